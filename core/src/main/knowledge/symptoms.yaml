@@ -1,0 +1,21 @@
+version: 1
+symptoms:
+  - {id: gpu.follow-on-xid, title: Follow-on Xids, stage: hardware}
+  - {id: gpu.unhealthy, title: A monitor marked a GPU unhealthy, stage: service}
+  - {id: driver.error, title: The NVIDIA driver reported a failure, stage: service}
+  - {id: cuda.system-not-ready, title: CUDA error 802, stage: runtime}
+  - {id: cuda.error, title: A CUDA call failed, stage: runtime}
+  - {id: nic.work-flushed, title: RDMA work requests were flushed, stage: runtime}
+  - {id: nic.rdma-error, title: An RDMA operation failed, stage: runtime}
+  - {id: nccl.error, title: NCCL failed, stage: library}
+  - {id: nccl.peer-gone, title: A peer closed its connection, stage: library}
+  - {id: mpi.error, title: MPI or UCX failed, stage: library}
+  - {id: nccl.watchdog-abort, title: The watchdog ended the process, stage: application}
+  - {id: nccl.test-failed, title: nccl-tests failed, stage: application}
+  - {id: app.test-failed, title: A benchmark failed, stage: application}
+  - {id: app.worker-died, title: A worker died, stage: application}
+  - {id: app.crashed, title: A process crashed, stage: application}
+  - {id: launcher.mpirun-abort, title: mpirun stopped the job, stage: launcher}
+  - {id: launcher.child-failed, title: The launcher saw a rank fail, stage: launcher}
+  - {id: launcher.job-failed, title: The scheduler saw the job fail, stage: launcher}
+  - {id: launcher.container-failed, title: A container did not start, stage: launcher}

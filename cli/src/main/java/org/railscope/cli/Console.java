@@ -1,0 +1,59 @@
+package org.railscope.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.railscope.internal.report.TextReport;
+
+/**
+ * The process's surroundings.
+ *
+ * @param terminals which of {@code out} and {@code err} are terminals; the launcher tells, because Java 17 cannot
+ */
+record Console(InputStream in, PrintStream out, PrintStream err, Map<String, String> environment, String terminals) {
+    private static final int USUAL_WIDTH = 120;
+    private static final int LEAST_WIDTH = 60;
+    private static final int MOST_WIDTH = 200;
+
+    static Console ofProcess() {
+        String terminals = System.getProperty("railscope.terminals");
+        return new Console(
+                System.in,
+                new PrintStream(
+                        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+                        false,
+                        StandardCharsets.UTF_8),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                System.getenv(),
+                terminals != null ? terminals : System.console() != null ? "out err" : "");
+    }
+
+    boolean colour() {
+        return terminals.contains("out")
+                && environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !isDumb();
+    }
+
+    boolean showsProgress() {
+        return terminals.contains("err") && !isDumb();
+    }
+
+    private boolean isDumb() {
+        return "dumb".equals(environment.get("TERM"));
+    }
+
+    int width() {
+        String columns = environment.getOrDefault("COLUMNS", "");
+        return columns.matches("[1-9]\\d{0,3}")
+                ? Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, Integer.parseInt(columns)))
+                : USUAL_WIDTH;
+    }
+
+    void complain(String message) {
+        err.println("railscope: " + TextReport.harmless(message));
+    }
+}

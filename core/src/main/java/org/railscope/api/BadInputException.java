@@ -1,0 +1,21 @@
+package org.railscope.api;
+
+import java.util.List;
+import org.railscope.result.Unread;
+
+/** The work cannot start: the rules are broken, or nothing in the input is readable. The message says what to do. */
+public final class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Unread> unread;
+
+    BadInputException(String message, List<Unread> unread) {
+        super(message);
+        this.unread = List.copyOf(unread);
+    }
+
+    /** The inputs that were tried, and what was wrong with each. */
+    public List<Unread> unread() {
+        return unread;
+    }
+}

@@ -1,0 +1,26 @@
+package org.railscope.api;
+
+import org.railscope.internal.report.JsonReport;
+import org.railscope.internal.report.MarkdownReport;
+import org.railscope.internal.report.TextReport;
+import org.railscope.result.Diagnosis;
+
+/** Renders results as the command line does. Only the JSON is meant for programs; the wording of the rest may change. */
+public final class Reports {
+    private static final int WIDTH = 120;
+
+    private Reports() {}
+
+    /** The one-screen verdict, without colour. */
+    public static String text(Diagnosis diagnosis) {
+        return TextReport.render(diagnosis, false, false, WIDTH);
+    }
+
+    public static String json(Diagnosis diagnosis) {
+        return JsonReport.render(diagnosis);
+    }
+
+    public static String markdown(Diagnosis diagnosis) {
+        return MarkdownReport.render(diagnosis);
+    }
+}

@@ -1,0 +1,210 @@
+package org.railscope.internal.checks;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.knowledge.Condition;
+import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.knowledge.Role;
+import org.railscope.internal.model.Observed;
+import org.railscope.result.Action;
+import org.railscope.result.Confidence;
+import org.railscope.result.Evidence;
+import org.railscope.result.Owner;
+
+/** A finding before the diagnosis has weighed it against the others. Checks build it; the diagnosis may demote it. */
+public final class Candidate {
+    private final String id;
+    private final String summary;
+    private final Observed<?> basis;
+    private final List<Evidence> evidence = new ArrayList<>(2);
+    private final List<String> notes = new ArrayList<>(0);
+    private Role role;
+    private Confidence confidence = Confidence.POSSIBLE;
+    private Origin origin;
+    private Condition condition = Condition.ALWAYS;
+    private String kind;
+    private boolean weak;
+    private boolean restated;
+    private @Nullable String device;
+    private @Nullable Blame blame;
+    private @Nullable Owner owner;
+    private @Nullable Action action;
+
+    /** The culprits, where they are not whoever printed the line. */
+    public record Blame(Collection<String> hosts, Collection<Integer> ranks) {
+        public static final Blame NOBODY = new Blame(List.of(), List.of());
+    }
+
+    public Candidate(Role role, String id, String summary, Observed<?> basis) {
+        this.role = role;
+        this.id = id;
+        this.summary = summary;
+        this.basis = basis;
+        this.kind = id;
+        this.origin = basis.fact().isFromJob() ? Origin.JOB : Origin.NODE;
+        evidence.add(basis.evidence());
+    }
+
+    public static Candidate cause(String id, Confidence confidence, String summary, Observed<?> basis) {
+        return new Candidate(Role.CAUSE, id, summary, basis).sure(confidence);
+    }
+
+    public static Candidate warning(String id, String summary, Observed<?> basis) {
+        return new Candidate(Role.WARNING, id, summary, basis);
+    }
+
+    public static Candidate noise(String id, String summary, Observed<?> basis) {
+        return new Candidate(Role.NOISE, id, summary, basis);
+    }
+
+    public static Candidate ruledOut(String id, String summary, Observed<?> basis) {
+        return new Candidate(Role.RULED_OUT, id, summary, basis);
+    }
+
+    public Candidate cite(Evidence line) {
+        evidence.add(line);
+        return this;
+    }
+
+    public Candidate cite(Collection<? extends Observed<?>> facts) {
+        facts.forEach(fact -> evidence.add(fact.evidence()));
+        return this;
+    }
+
+    public Candidate note(String note) {
+        notes.add(note);
+        return this;
+    }
+
+    public Candidate sure(Confidence sureness) {
+        confidence = sureness;
+        return this;
+    }
+
+    public Candidate atMost(Confidence limit) {
+        return confidence.compareTo(limit) < 0 ? sure(limit) : this;
+    }
+
+    /** A weak cause holds only when nothing else explains the failure. */
+    public Candidate weak(boolean isWeak) {
+        weak = isWeak;
+        return this;
+    }
+
+    /** Its line is reported as a symptom too, so it vanishes when a deeper cause explains it. */
+    public Candidate restated(boolean isRestated) {
+        restated = isRestated;
+        return this;
+    }
+
+    public Candidate when(Condition required) {
+        condition = required;
+        return this;
+    }
+
+    public Candidate from(Origin reporter) {
+        origin = reporter;
+        return this;
+    }
+
+    /** Candidates of one kind say the same thing, so one of them is evidence enough. */
+    public Candidate kind(String sameAs) {
+        kind = sameAs;
+        return this;
+    }
+
+    public Candidate on(@Nullable Object name) {
+        device = name == null ? null : name.toString();
+        return this;
+    }
+
+    public Candidate blame(Blame culprits) {
+        blame = culprits;
+        return this;
+    }
+
+    public Candidate remedy(@Nullable Owner whose, @Nullable Action what) {
+        owner = whose;
+        action = what;
+        return this;
+    }
+
+    public Candidate become(Role other) {
+        role = other;
+        return this;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public Observed<?> basis() {
+        return basis;
+    }
+
+    public @Nullable String host() {
+        return basis.host();
+    }
+
+    public long order() {
+        return basis.first().order();
+    }
+
+    public List<Evidence> evidence() {
+        return evidence;
+    }
+
+    public List<String> notes() {
+        return notes;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public Confidence confidence() {
+        return confidence;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public Condition condition() {
+        return condition;
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public boolean isWeak() {
+        return weak;
+    }
+
+    public boolean isRestated() {
+        return restated;
+    }
+
+    public @Nullable String device() {
+        return device;
+    }
+
+    public @Nullable Blame blame() {
+        return blame;
+    }
+
+    public @Nullable Owner owner() {
+        return owner;
+    }
+
+    public @Nullable Action action() {
+        return action;
+    }
+}

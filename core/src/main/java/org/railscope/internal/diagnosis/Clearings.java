@@ -1,0 +1,62 @@
+package org.railscope.internal.diagnosis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.internal.model.Boot;
+import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Message;
+import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Stamp;
+import org.railscope.result.Evidence;
+
+/** The boots and restarts that end a node's faults. */
+final class Clearings {
+    private final Knowledge knowledge;
+    private final Map<String, List<Observed<Boot>>> bootsByFile = new HashMap<>();
+    private final Map<String, List<Observed<Message>>> restarts;
+
+    Clearings(Facts facts, Knowledge knowledge) {
+        this.knowledge = knowledge;
+        for (Observed<Boot> boot : facts.all(Boot.class)) {
+            bootsByFile
+                    .computeIfAbsent(boot.evidence().file(), file -> new ArrayList<>())
+                    .add(boot);
+        }
+        restarts = Facts.byPlace(facts.all(
+                Message.class,
+                message -> !knowledge.signature(message.signature()).clears().isEmpty()));
+    }
+
+    /** The line that shows the fault to be over. Only logged events can be; a listing shows the present. */
+    Optional<Evidence> after(Candidate fault) {
+        Observed<?> event = fault.basis();
+        for (Observed<Message> restart : restarts.getOrDefault(event.place(), List.of())) {
+            if (knowledge.signature(restart.fact().signature()).clears().contains(fault.id())
+                    && follows(restart, event)) {
+                return Optional.of(restart.last().evidence());
+            }
+        }
+        boolean logged = event.last().time() != null || event.last().hasUptime();
+        return bootsByFile.getOrDefault(event.evidence().file(), List.of()).stream()
+                .filter(boot -> logged && boot.mayShareHost(event) && follows(boot, event))
+                .filter(boot -> boot.fact().section() <= event.evidence().line())
+                .map(Observed::evidence)
+                .findFirst();
+    }
+
+    /** By the clock where both have one, because some tools print the newest line first. */
+    private static boolean follows(Observed<?> later, Observed<?> earlier) {
+        Stamp one = later.last().time();
+        Stamp other = earlier.last().time();
+        if (one != null && other != null && one.localSeconds() != other.localSeconds()) {
+            return one.localSeconds() > other.localSeconds();
+        }
+        return later.last().inSameFile(earlier.last())
+                && later.last().order() > earlier.last().order();
+    }
+}

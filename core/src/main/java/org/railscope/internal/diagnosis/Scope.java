@@ -1,0 +1,189 @@
+package org.railscope.internal.diagnosis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.knowledge.CauseEntry.Trait;
+import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.knowledge.Role;
+import org.railscope.internal.model.Cluster;
+import org.railscope.internal.model.Sighting;
+import org.railscope.internal.model.Stamp;
+import org.railscope.internal.model.job.Job;
+import org.railscope.result.Confidence;
+import org.railscope.result.Evidence;
+
+/** Turns node events that cannot have caused this failure into warnings: another host, another time, or cleared since. */
+final class Scope {
+    /** For skewed clocks, and for a scheduler that notes the end late. */
+    private static final long SLACK_SECONDS = 300;
+
+    private static final long HOUR = 3600;
+    private static final long DAY = 24 * HOUR;
+    private static final int WIDEST_ZONE_HOURS = 14;
+
+    /** PyTorch's default timeout, and a little. */
+    private static final long USUAL_TIMEOUT_SECONDS = 660;
+
+    private final Knowledge knowledge;
+    private final @Nullable Job job;
+    private final Clearings clearings;
+    private final Map<Candidate, Role> setAside = new IdentityHashMap<>();
+    private final List<Candidate> outsideWindow = new ArrayList<>();
+
+    Scope(Cluster cluster, Knowledge knowledge) {
+        this.knowledge = knowledge;
+        this.job = cluster.job();
+        this.clearings = new Clearings(cluster.facts(), knowledge);
+    }
+
+    boolean excludes(Candidate candidate) {
+        return setAside.containsKey(candidate);
+    }
+
+    void apply(List<Candidate> candidates) {
+        List<Candidate> faults = candidates.stream()
+                .filter(candidate -> candidate.origin() == Origin.NODE
+                        && (candidate.role() == Role.CAUSE || candidate.role() == Role.SYMPTOM))
+                .toList();
+        for (Candidate fault : faults) {
+            String host = fault.host();
+            if (job != null
+                    && job.hostsComplete()
+                    && host != null
+                    && !job.hosts().contains(host)) {
+                setAside(fault, host + " is not one of the job's hosts");
+            } else if (!placeInWindow(fault)) {
+                placeByOrder(fault);
+            }
+        }
+        setAsideOlderEpisodes(faults);
+    }
+
+    private void setAside(Candidate fault, String why) {
+        setAside.put(fault, fault.role());
+        fault.become(Role.WARNING).note(why);
+    }
+
+    /** False when the event or the job has no time. */
+    private boolean placeInWindow(Candidate fault) {
+        Job.Window window = job == null ? null : job.window();
+        Stamp first = fault.basis().first().time();
+        Stamp last = fault.basis().last().time();
+        if (window == null || first == null || last == null) {
+            return false;
+        }
+        boolean before = last.localSeconds() < window.start() - SLACK_SECONDS;
+        if (!before && first.localSeconds() <= window.end() + SLACK_SECONDS) {
+            return true;
+        }
+        long hours = window.zoneKnown() && first.offsetSeconds() != null ? 0 : zoneShift(first, window);
+        if (hours != 0) {
+            fault.atMost(Confidence.LIKELY)
+                    .note("Its stamp fits the job's failure only if the two clocks are " + Math.abs(hours)
+                            + " h apart, as time zones can be");
+        } else if (before) {
+            setAside(fault, "It was logged at " + last + ", before the job");
+            outsideWindow.add(fault);
+        } else {
+            setAside(fault, "It was logged at " + first + ", after the job");
+            outsideWindow.add(fault);
+        }
+        return true;
+    }
+
+    /** The whole hours by which the event would come just before the failure; 0 when there are none. */
+    private static long zoneShift(Stamp event, Job.Window window) {
+        long gap = window.failure() + SLACK_SECONDS / 2 - event.localSeconds();
+        long hours = Math.floorDiv(gap, HOUR);
+        boolean fits = Math.floorMod(gap, HOUR) <= USUAL_TIMEOUT_SECONDS + SLACK_SECONDS / 2;
+        return fits && Math.abs(hours) <= WIDEST_ZONE_HOURS && !window.fromScheduler() ? hours : 0;
+    }
+
+    private void placeByOrder(Candidate fault) {
+        Optional<Evidence> cleared = has(fault, Trait.SURVIVES_REBOOT) ? Optional.empty() : clearings.after(fault);
+        if (cleared.isPresent() && job == null) {
+            setAside(
+                    fault,
+                    "A later boot or restart cleared it (" + cleared.get().file() + ":"
+                            + cleared.get().line() + ")");
+        } else if (cleared.isPresent()) {
+            fault.atMost(Confidence.LIKELY)
+                    .weak(true)
+                    .note("A later boot or restart cleared it, and nothing tells whether that was before the job");
+        } else if (job != null
+                && job.window() != null
+                && fault.basis().first().hasUptime()
+                && !has(fault, Trait.LASTS)) {
+            fault.atMost(Confidence.LIKELY)
+                    .note("Its line has no date, so it is not known to lie within the job; dmesg -T prints one");
+        }
+    }
+
+    /** Without a job's window, a host's newest fault is the one that people ask about. */
+    private void setAsideOlderEpisodes(List<Candidate> faults) {
+        if (job != null && job.window() != null) {
+            return;
+        }
+        Map<String, List<Candidate>> byPlace = new HashMap<>();
+        faults.stream()
+                .filter(fault -> !excludes(fault))
+                .forEach(fault -> byPlace.computeIfAbsent(fault.basis().place(), place -> new ArrayList<>())
+                        .add(fault));
+        for (List<Candidate> ofHost : byPlace.values()) {
+            for (Candidate fault : ofHost) {
+                boolean over = !has(fault, Trait.LASTS) && !has(fault, Trait.SURVIVES_REBOOT);
+                if (over && ofHost.stream().anyMatch(newer -> isMuchNewer(newer, fault))) {
+                    setAside(fault, "It is more than a day older than the host's latest fault");
+                }
+            }
+        }
+    }
+
+    private static boolean isMuchNewer(Candidate newer, Candidate older) {
+        Sighting one = newer.basis().last();
+        Sighting other = older.basis().last();
+        if (newer.role() != Role.CAUSE
+                || newer.isWeak()
+                || (newer.id().equals(older.id()) && Objects.equals(newer.device(), older.device()))) {
+            return false;
+        }
+        if (one.time() != null && other.time() != null) {
+            return one.time().localSeconds() - other.time().localSeconds() > DAY;
+        }
+        return other.hasUptime() && one.order() > other.order() && one.uptimeSeconds() - other.uptimeSeconds() > DAY;
+    }
+
+    /** A service that failed at boot last week, or when restarted since, does explain a job that cannot start today. */
+    void recallLastingFaults(List<Candidate> candidates) {
+        Set<String> atStartUp = candidates.stream()
+                .filter(candidate -> candidate.role() == Role.CAUSE && has(candidate, Trait.LASTS))
+                .map(Candidate::id)
+                .collect(Collectors.toSet());
+        for (Candidate fault : outsideWindow) {
+            boolean fits =
+                    atStartUp.stream().anyMatch(id -> id.equals(fault.id()) || knowledge.explains(fault.id(), id));
+            if (fits
+                    && has(fault, Trait.LASTS)
+                    && !fault.condition().dependsOnTags()
+                    && clearings.after(fault).isEmpty()) {
+                fault.become(Objects.requireNonNull(setAside.remove(fault)));
+                fault.notes().remove(fault.notes().size() - 1);
+            }
+        }
+    }
+
+    private boolean has(Candidate candidate, Trait trait) {
+        return knowledge.isCause(candidate.id())
+                && knowledge.cause(candidate.id()).has(trait);
+    }
+}

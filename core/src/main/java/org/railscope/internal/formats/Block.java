@@ -1,0 +1,12 @@
+package org.railscope.internal.formats;
+
+import org.railscope.internal.input.Line;
+
+/** Reads a run of one printer's lines, from a line with an anchor on. */
+public interface Block {
+    /** Returns false at the block's end. If that line holds an anchor, it then starts another block. */
+    boolean read(Line line);
+
+    /** Called once, also when the input ends in the middle of the block. */
+    default void close() {}
+}

@@ -1,0 +1,98 @@
+package org.railscope.internal.formats;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.railscope.internal.input.Line;
+
+/** The blocks being read in one file. Each hears only its own printer, since ranks and hosts interleave. */
+final class OpenBlocks {
+    /** A block whose printer has fallen silent for this many lines, and a few per other block, is over. */
+    private static final int PATIENCE_LINES = 500;
+
+    private static final int PATIENCE_PER_BLOCK = 20;
+
+    private final Function<Format, FactSink> sinks;
+
+    /** In the order of their last line. */
+    private final Map<String, Stream> streams = new LinkedHashMap<>(16, 0.75f, true);
+
+    private long linesSeen;
+
+    private static final class Stream {
+        final List<Open> blocks = new ArrayList<>();
+        long lastHeard;
+    }
+
+    private record Open(Format format, Block block) {}
+
+    OpenBlocks(Function<Format, FactSink> sinks) {
+        this.sinks = sinks;
+    }
+
+    boolean any() {
+        return !streams.isEmpty();
+    }
+
+    /** {@code anchored} are the formats whose anchor the line holds. */
+    void read(Line line, List<Format> anchored) {
+        linesSeen++;
+        if (streams.isEmpty() && anchored.isEmpty()) {
+            return;
+        }
+        String key = line.printer().key();
+        Stream stream = streams.containsKey(key) ? streams.get(key) : new Stream();
+        stream.lastHeard = linesSeen;
+        stream.blocks.removeIf(open -> !feed(open.block(), line));
+        for (Format format : anchored) {
+            if (!isOpen(stream, format)) {
+                Block block = format.open().apply(sinks.apply(format));
+                if (feed(block, line)) {
+                    stream.blocks.add(new Open(format, block));
+                }
+            }
+        }
+        if (stream.blocks.isEmpty()) {
+            streams.remove(key);
+        } else {
+            streams.put(key, stream);
+        }
+        closeSilent(linesSeen - PATIENCE_LINES - (long) PATIENCE_PER_BLOCK * streams.size());
+    }
+
+    private static boolean isOpen(Stream stream, Format format) {
+        for (Open open : stream.blocks) {
+            if (open.format().open() == format.open()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean feed(Block block, Line line) {
+        boolean goesOn = block.read(line);
+        if (!goesOn) {
+            block.close();
+        }
+        return goesOn;
+    }
+
+    void closeAll() {
+        closeSilent(Long.MAX_VALUE);
+    }
+
+    private void closeSilent(long heardBefore) {
+        Iterator<Stream> oldestFirst = streams.values().iterator();
+        while (oldestFirst.hasNext()) {
+            Stream stream = oldestFirst.next();
+            if (stream.lastHeard >= heardBefore) {
+                return;
+            }
+            stream.blocks.forEach(open -> open.block().close());
+            oldestFirst.remove();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.railscope.internal.formats.host;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.railscope.internal.formats.FactSink;
+import org.railscope.internal.formats.Format;
+import org.railscope.internal.input.Line;
+import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.model.Version;
+import org.railscope.internal.model.Version.Software;
+import org.railscope.internal.model.gpu.GpuCondition;
+
+/** Version numbers: package lists, modinfo, start-up banners and PyTorch's collect_env. */
+public final class Versions {
+    private static final String DRIVER = "(\\d{3}\\.\\d{1,3}(?:\\.\\d{1,3})?)";
+
+    /** After a package's name, as dpkg, apt, rpm and dnf list it. */
+    private static final String PACKAGE_VERSION = "[\\w.:/,+-]{0,80}?(?:\\s{1,80}|-)(?:\\d:)?" + DRIVER;
+
+    /** Not removed packages ({@code rc}), and not candidates that an installer merely mentions. */
+    private static final String INSTALLED = "^\\s{0,4}(?:[hi]i\\s{1,4})?";
+
+    private record Form(Software software, String anchor, String expression) {}
+
+    private static final List<Form> FORMS = List.of(
+            new Form(Software.LOADED_DRIVER, "NVIDIA UNIX ", "Kernel Module(?: for \\w{1,12})? {1,3}" + DRIVER),
+            new Form(Software.LOADED_DRIVER, "Nvidia driver version", "Nvidia driver version ?: " + DRIVER),
+            new Form(Software.INSTALLED_DRIVER, "version:   ", "^version: {1,12}" + DRIVER + "$"),
+            new Form(Software.DRIVER_LIBRARIES, "libnvidia-compute", INSTALLED + "libnvidia-compute" + PACKAGE_VERSION),
+            new Form(Software.DRIVER_LIBRARIES, "nvidia-utils", INSTALLED + "nvidia-utils" + PACKAGE_VERSION),
+            new Form(Software.DRIVER_LIBRARIES, "nvidia-driver", INSTALLED + "nvidia-driver" + PACKAGE_VERSION),
+            new Form(Software.DRIVER_LIBRARIES, "nvidia-smi ", "^ii\\s{1,4}nvidia-smi" + PACKAGE_VERSION),
+            new Form(
+                    Software.FABRIC_MANAGER,
+                    "nvidia-fabric",
+                    INSTALLED + "nvidia-fabric-?manager(?!-dev)" + PACKAGE_VERSION),
+            new Form(Software.FABRIC_MANAGER, "Fabric Manager version", "Fabric Manager version(?: is ?:)? " + DRIVER),
+            new Form(Software.NCCL, "NCCL version ", "(?:^|INFO )NCCL version (\\d\\.\\d{1,3}\\.\\d{1,3})"),
+            new Form(
+                    Software.NCCL_WHEEL,
+                    "nvidia-nccl-cu",
+                    "nvidia-nccl-cu\\d\\d(?:==| {1,60})(\\d\\.\\d{1,3}\\.\\d{1,3})"),
+            new Form(Software.TORCH_CUDA, "CUDA used to build PyTorch", "build PyTorch {0,9}: (\\d{1,2}\\.\\d)"));
+
+    private static final String NO_CUDA = "Is CUDA available";
+
+    public static final Format FORMAT = Format.ofLines(
+            "versions",
+            Origin.NODE,
+            Stream.concat(FORMS.stream().map(Form::anchor), Stream.of(NO_CUDA)).toList(),
+            Versions::read);
+
+    private Versions() {}
+
+    /** Apart, so that the expressions are compiled only when an anchor hits. */
+    private static final class Compiled {
+        static final List<Pattern> PATTERNS =
+                FORMS.stream().map(form -> Pattern.compile(form.expression())).toList();
+    }
+
+    private static void read(Line line, FactSink out) {
+        String text = line.text().stripTrailing();
+        if (text.startsWith(NO_CUDA) && text.endsWith(": False")) {
+            out.add(new GpuCondition(null, GpuCondition.Kind.HIDDEN_FROM_PYTORCH, 1), line);
+        }
+        boolean merelyOffered = text.contains("/") && (text.endsWith(" amd64") || text.endsWith(" arm64"));
+        for (int i = 0; i < FORMS.size() && !merelyOffered; i++) {
+            if (text.contains(FORMS.get(i).anchor())) {
+                Matcher version = Compiled.PATTERNS.get(i).matcher(text);
+                if (version.find()) {
+                    out.add(new Version(FORMS.get(i).software(), version.group(1)), line);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package org.railscope.internal.formats.pci;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.formats.Block;
+import org.railscope.internal.formats.FactSink;
+import org.railscope.internal.formats.Format;
+import org.railscope.internal.input.Line;
+import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.model.Bdf;
+import org.railscope.internal.model.gpu.PciDevice;
+import org.railscope.internal.model.gpu.PciLink;
+import org.railscope.internal.model.gpu.PciListing;
+import org.railscope.internal.model.gpu.PciListing.Coverage;
+import org.railscope.internal.model.gpu.PciState;
+
+/** lspci: plain, {@code -n}, {@code -nn}, {@code -vvv}, {@code -vmm} and {@code -t}, whole or through grep. */
+public final class Lspci implements Block {
+    public static final Format FORMAT = new Format(
+            "lspci",
+            Origin.NODE,
+            List.of(
+                    "NVIDIA Corporation",
+                    "Mellanox Technologies",
+                    "Host bridge",
+                    "PCI bridge",
+                    "LnkCap:",
+                    "LnkSta:",
+                    "ACSCtl:",
+                    "-[0000:",
+                    "0302: 10de:",
+                    "0680: 10de:",
+                    "Slot:\t"),
+            Lspci::new);
+
+    private static final int PATIENCE_LINES = 3;
+    private static final Pattern DEVICE =
+            Pattern.compile("((?:\\p{XDigit}{4,5}:)?\\p{XDigit}{2}:\\p{XDigit}{2}\\.[0-7]) ([^:]{2,60}: .*)");
+    private static final Pattern RECORD_FIELD = Pattern.compile(
+            "(Slot|Class|Vendor|Device|SVendor|SDevice|Rev|ProgIf|PhySlot|NUMANode|IOMMUGroup):\\s(.*)");
+    private static final Pattern WIDTH = Pattern.compile("Width x(\\d{1,2})( \\(downgraded\\))?");
+    private static final Pattern BAR_WITHOUT_ADDRESS = Pattern.compile("Memory at <(?:unassigned|ignored)>");
+    private static final Pattern SHOWS_ALL_NVIDIA = Pattern.compile(
+            "(?:sudo |ssh \\S+ )*lspci(?: -[a-ce-rt-zD]{1,8}| -d ?[\"']?10de:\\*?[\"']?){0,6}"
+                    + "(?: ?\\| ?e?grep(?: -[iE]{1,2}){0,2} [\"']?(?:[\\w|\\\\]{1,60}\\|)?(?i:nvidia|10de)[\\w|\\\\]{0,60}[\"']?)?");
+    private static final Pattern SHOWS_SWITCHES = Pattern.compile("(?i)nvswitch|bridge|22a3|1af1|1ac2");
+    private static final Pattern CUTS =
+            Pattern.compile("\\b(?:head|tail|sed|awk)\\b| -s ?[\\p{XDigit}:]| -[a-z]{0,3}v[a-z]{0,3} [\"'a-z]");
+
+    private final FactSink out;
+    private final PciTree tree = new PciTree();
+    private final Map<String, String> record = new HashMap<>();
+    private @Nullable PciDevice device;
+    private @Nullable Line firstDevice;
+    private int maxWidth;
+    private int strangeLines;
+    private boolean cut;
+
+    private Lspci(FactSink out) {
+        this.out = out;
+    }
+
+    @Override
+    public boolean read(Line line) {
+        String text = line.text().strip();
+        Matcher heading = DEVICE.matcher(text);
+        Matcher field = RECORD_FIELD.matcher(text);
+        if (heading.matches()) {
+            start(Bdf.tryParse(heading.group(1)), heading.group(2), true, line);
+        } else if (field.matches()) {
+            readRecordField(field.group(1), field.group(2), line);
+        } else if (PciTree.isBranch(text)) {
+            PciTree.Leaf leaf = tree.read(line, out);
+            if (leaf != null) {
+                start(leaf.address(), leaf.description(), false, line);
+            }
+        } else if (!readDetail(text, line)
+                && (device == null || !Character.isWhitespace(line.text().charAt(0)))) {
+            cut |= text.length() < 12 && (text.contains("...") || text.contains("…") || text.contains("snip"));
+            return ++strangeLines < PATIENCE_LINES;
+        }
+        strangeLines = 0;
+        return true;
+    }
+
+    private void start(@Nullable Bdf address, String description, boolean hasClass, Line line) {
+        device = address == null ? null : PciNames.describe(address, description, hasClass);
+        maxWidth = 0;
+        if (device != null) {
+            firstDevice = firstDevice == null ? line : firstDevice;
+            out.recognised();
+            if (device.kind() != PciDevice.Kind.OTHER && device.kind() != PciDevice.Kind.SWITCH_PORT) {
+                out.add(device, line);
+            }
+        }
+    }
+
+    private void readRecordField(String key, String value, Line line) {
+        record.put(key, value);
+        if (key.equals("Device") && record.containsKey("Vendor")) {
+            start(
+                    Bdf.tryParse(record.get("Slot")),
+                    record.get("Class") + ": " + record.get("Vendor") + " " + value,
+                    true,
+                    line);
+            record.clear();
+        }
+    }
+
+    private boolean readDetail(String text, Line line) {
+        Matcher width = WIDTH.matcher(text);
+        if (text.startsWith("LnkCap:") && width.find()) {
+            maxWidth = Integer.parseInt(width.group(1));
+        } else if (text.startsWith("LnkSta:") && width.find()) {
+            readLinkStatus(Integer.parseInt(width.group(1)), width.group(2) != null, text, line);
+        } else if (text.startsWith("ACSCtl:")) {
+            state(text.contains("ReqRedir+") || text.contains("CmpltRedir+"), PciState.Kind.ACS_REDIRECT, line);
+        } else if (BAR_WITHOUT_ADDRESS.matcher(text).find()) {
+            state(true, PciState.Kind.BAR_UNASSIGNED, line);
+        } else if (text.startsWith("Kernel driver in use:")) {
+            state(text.endsWith("nouveau"), PciState.Kind.BOUND_TO_NOUVEAU, line);
+            state(text.endsWith("vfio-pci"), PciState.Kind.BOUND_TO_VFIO, line);
+        } else if (text.contains("Unknown header type 7f") && device != null) {
+            out.add(new PciDevice(device.address(), device.kind(), device.deviceId(), device.name(), false), line);
+        } else {
+            return false;
+        }
+        out.recognised();
+        return true;
+    }
+
+    private void readLinkStatus(int width, boolean markedNarrow, String text, Line line) {
+        boolean narrow = markedNarrow || width < maxWidth;
+        if (width > 0 && (narrow || text.contains("GT/s (downgraded)"))) {
+            String address = device == null ? null : device.address().toString();
+            out.add(new PciLink(address, device == null ? null : device.kind(), width, maxWidth, narrow), line);
+        }
+        maxWidth = 0;
+    }
+
+    private void state(boolean holds, PciState.Kind kind, Line line) {
+        if (holds) {
+            out.add(new PciState(device, kind), line);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (firstDevice != null) {
+            out.add(new PciListing(cut ? Coverage.PARTIAL : coverageOf(firstDevice.command())), firstDevice);
+        }
+    }
+
+    private static Coverage coverageOf(String command) {
+        if (command.length() < 200 && SHOWS_ALL_NVIDIA.matcher(command.strip()).matches()) {
+            return Coverage.ALL_NVIDIA;
+        }
+        boolean harmless =
+                SHOWS_SWITCHES.matcher(command).find() && !CUTS.matcher(command).find();
+        return !command.contains("lspci") || harmless ? Coverage.UNSTATED : Coverage.PARTIAL;
+    }
+}

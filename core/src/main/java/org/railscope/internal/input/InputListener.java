@@ -1,0 +1,16 @@
+package org.railscope.internal.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.railscope.result.Unread;
+
+/** Receives what {@link Inputs} finds. */
+public interface InputListener {
+    /** A text file, as UTF-8 or another superset of ASCII. Reading it never fails: damage ends it early. */
+    void text(String name, InputStream content) throws IOException;
+
+    /** A file that is not text. Returns false when its format is not known. */
+    boolean binary(String name, InputStream content) throws IOException;
+
+    void unread(Unread problem);
+}

@@ -1,0 +1,130 @@
+package org.railscope.internal.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.railscope.result.Unread;
+
+/** Walks the paths that the user gave, in a fixed order, and hands over each file. */
+public final class Inputs {
+    public static final String STANDARD_INPUT = "(stdin)";
+
+    private final InputListener listener;
+    private final Meter meter;
+    private final Set<Path> visited = new HashSet<>();
+
+    /** Is told the bytes read so far and the total, which is negative when a pipe makes it unknown. */
+    public interface Meter {
+        void update(long bytesRead, long bytesTotal);
+    }
+
+    private record Entry(String name, Path path) {}
+
+    private long bytesRead;
+    private long bytesTotal;
+
+    public Inputs(InputListener listener, Meter meter) {
+        this.listener = listener;
+        this.meter = meter;
+    }
+
+    public void read(List<Path> paths, @Nullable InputStream pipe) {
+        // With several folders, names relative to each could collide.
+        boolean oneFolder = paths.stream().filter(Files::isDirectory).count() == 1;
+        List<Entry> entries = new ArrayList<>();
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                int before = entries.size();
+                boolean isNew = walk(path, oneFolder ? "" : path + "/", entries);
+                if (isNew && entries.size() == before) {
+                    listener.unread(new Unread(path.toString(), Unread.Kind.UNRECOGNISED, "the folder holds no files"));
+                }
+            } else if (isFirstVisit(path)) {
+                entries.add(new Entry(path.toString(), path));
+            }
+        }
+        bytesTotal = pipe == null ? totalBytes(entries) : -1;
+        for (Entry entry : entries) {
+            try (InputStream content = Files.newInputStream(entry.path())) {
+                unpack(entry.name(), content);
+            } catch (IOException failure) {
+                listener.unread(cannotOpen(entry.name(), failure));
+            }
+        }
+        if (pipe != null) {
+            unpack(STANDARD_INPUT, pipe);
+        }
+    }
+
+    private static long totalBytes(List<Entry> entries) {
+        long total = 0;
+        for (Entry entry : entries) {
+            total += entry.path().toFile().length();
+        }
+        return total;
+    }
+
+    private boolean isFirstVisit(Path path) {
+        try {
+            return visited.add(path.toRealPath());
+        } catch (IOException reportedWhenOpened) {
+            return true;
+        }
+    }
+
+    private boolean walk(Path folder, String prefix, List<Entry> entries) {
+        if (!isFirstVisit(folder)) {
+            return false;
+        }
+        List<Path> children;
+        try (Stream<Path> listing = Files.list(folder)) {
+            children = listing.sorted().toList();
+        } catch (IOException | UncheckedIOException failure) {
+            listener.unread(cannotOpen(prefix.isEmpty() ? folder.toString() : prefix, failure));
+            return false;
+        }
+        for (Path child : children) {
+            String name = prefix + child.getFileName();
+            if (Files.isDirectory(child)) {
+                if (!child.endsWith(".git")) {
+                    walk(child, name + "/", entries);
+                }
+            } else if (!Files.isRegularFile(child)) {
+                // Opening a pipe or a device that merely lies in the folder could block for ever.
+                listener.unread(new Unread(name, Unread.Kind.UNREADABLE, "not a regular file, or a broken link"));
+            } else if (isFirstVisit(child)) {
+                entries.add(new Entry(name, child));
+            }
+        }
+        return true;
+    }
+
+    private void unpack(String name, InputStream content) {
+        new Unpacker(listener, bytes -> {
+                    bytesRead += bytes;
+                    meter.update(bytesRead, bytesTotal);
+                })
+                .unpack(name, content);
+    }
+
+    public static Unread cannotOpen(String name, Exception failure) {
+        if (failure instanceof NoSuchFileException) {
+            return new Unread(name, Unread.Kind.MISSING, "no such file or folder");
+        }
+        String reason = failure instanceof AccessDeniedException
+                ? "permission denied"
+                : failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return new Unread(name, Unread.Kind.UNREADABLE, reason == null ? "cannot be opened" : reason);
+    }
+}

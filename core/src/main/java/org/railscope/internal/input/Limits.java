@@ -1,0 +1,27 @@
+package org.railscope.internal.input;
+
+/** The limits on input, each above anything real. docs/input.md states them. */
+public final class Limits {
+    /** Layers of archives and compression; a tar.gz is two. */
+    public static final int NESTING = 12;
+
+    public static final int ARCHIVE_MEMBERS = 1_000_000;
+
+    /** A file may expand to this, plus {@link #EXPANSION_RATIO} times the bytes read of it. */
+    public static final long FREE_EXPANSION_BYTES = 1L << 30;
+
+    public static final int EXPANSION_RATIO = 2_000;
+    public static final int DECOMPRESSOR_KIB = 256 * 1024;
+    public static final int LINE_BYTES = 16 << 20;
+    public static final int EVIDENCE_CHARS = 2_000;
+
+    /** Distinct facts kept; repeats do not count. */
+    public static final int FACTS = 1_000_000;
+
+    public static final int RULES_BYTES = 3 << 20;
+
+    /** Nesting within a JSON, YAML or pickled document. */
+    public static final int TREE_DEPTH = 64;
+
+    private Limits() {}
+}

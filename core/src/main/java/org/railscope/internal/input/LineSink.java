@@ -1,0 +1,13 @@
+package org.railscope.internal.input;
+
+/** Receives a file's lines in order, on one thread at a time. Empty lines are left out. */
+public interface LineSink {
+    /** Asked before each line. When false, only lines that may hold an anchor are delivered. */
+    boolean wantsEveryLine();
+
+    /** The parts of a line between bare CRs come one by one, with the same number. */
+    void line(long number, String raw);
+
+    /** This line is longer than {@link Limits#LINE_BYTES}, and is left out. */
+    void lineTooLong(long number);
+}

@@ -1,0 +1,97 @@
+package org.railscope.internal.input;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Stamp;
+import org.railscope.internal.model.Words;
+
+/** Parses the dates that logs print. */
+public final class Stamps {
+    /** An ISO 8601 stamp, loosely. Its groups are read by {@link #iso}. */
+    static final String ISO = "(?<year>\\d{4})[-/](?<month>\\d\\d)[-/](?<day>\\d\\d)[T ](?<clock>\\d\\d:\\d\\d:\\d\\d)"
+            + "(?<fraction>[.,]\\d{1,9})?(?<zone>Z|[+-]\\d\\d:?\\d\\d)?";
+
+    private static final Pattern WHOLE_ISO = Pattern.compile(ISO);
+
+    /** How each month starts in English, German, French, Spanish, Italian, Portuguese, Dutch, Turkish and Russian. */
+    private static final List<String> MONTHS = List.of(
+            "jan ene gen oca янв",
+            "feb fév fev şub фев",
+            "mar mär mrz mrt мар",
+            "apr avr abr nis апр",
+            "may mai mag mei мая май",
+            "jun juin giu haz июн",
+            "jul juil lug tem июл",
+            "aug aoû ago ağu авг",
+            "sep set eyl сен",
+            "oct okt ott out eki окт",
+            "nov kas ноя",
+            "dec dez déc dic ara дек");
+
+    private static final Map<String, Integer> MONTH_BY_START = new HashMap<>();
+
+    static {
+        for (int month = 1; month <= 12; month++) {
+            for (String start : MONTHS.get(month - 1).split(" ", -1)) {
+                MONTH_BY_START.put(start, month);
+            }
+        }
+    }
+
+    private Stamps() {}
+
+    /** Null when the text is no ISO stamp. */
+    public static @Nullable Stamp parse(String text) {
+        Matcher stamp = WHOLE_ISO.matcher(text);
+        return stamp.matches() ? iso(stamp) : null;
+    }
+
+    static @Nullable Stamp iso(Matcher stamp) {
+        return Stamp.of(
+                Integer.parseInt(stamp.group("year")),
+                Integer.parseInt(stamp.group("month")),
+                Integer.parseInt(stamp.group("day")),
+                secondOfDay(stamp.group("clock")),
+                offsetSeconds(stamp.group("zone")));
+    }
+
+    /** A stamp without a zone. The month is a name or a number; the year may be null. */
+    static @Nullable Stamp local(@Nullable String year, String month, String day, String clock) {
+        int fullYear = year == null ? Stamp.NO_YEAR : Integer.parseInt(year);
+        return Stamp.of(fullYear, month(month), Integer.parseInt(day), secondOfDay(clock), null);
+    }
+
+    /** 0 for a word that is no month. Chinese, Japanese and Korean write a number and a sign. */
+    private static int month(String word) {
+        int digits = 0;
+        while (digits < Math.min(2, word.length()) && word.charAt(digits) >= '0' && word.charAt(digits) <= '9') {
+            digits++;
+        }
+        if (digits > 0) {
+            return Integer.parseInt(word, 0, digits, 10);
+        }
+        String name = word.toLowerCase(Locale.ROOT);
+        return MONTH_BY_START.getOrDefault(Words.cut(name, 4), MONTH_BY_START.getOrDefault(Words.cut(name, 3), 0));
+    }
+
+    private static int secondOfDay(String clock) {
+        int seconds = clock.length() > 5 ? Integer.parseInt(clock, 6, 8, 10) : 0;
+        return Integer.parseInt(clock, 0, 2, 10) * 3600 + Integer.parseInt(clock, 3, 5, 10) * 60 + seconds;
+    }
+
+    private static @Nullable Integer offsetSeconds(@Nullable String zone) {
+        if (zone == null) {
+            return null;
+        }
+        if (zone.equals("Z")) {
+            return 0;
+        }
+        int minutes = Integer.parseInt(zone, 1, 3, 10) * 60 + Integer.parseInt(zone.substring(zone.length() - 2));
+        return zone.charAt(0) == '-' ? -60 * minutes : 60 * minutes;
+    }
+}

@@ -1,0 +1,11 @@
+package org.railscope.internal.model;
+
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.job.Job;
+
+/**
+ * Everything known, joined: hosts and ranks are filled in, and times share one clock.
+ *
+ * @param job null when the input holds no job
+ */
+public record Cluster(Facts facts, @Nullable Job job, Reading reading) {}

@@ -1,0 +1,37 @@
+package org.railscope.internal.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Everything that was read, by type and in the order of the input. */
+public record Facts(Map<Class<?>, List<Observed<?>>> byType) {
+    @SuppressWarnings("unchecked") // Each list holds only facts of its key's type.
+    public <F extends Fact> List<Observed<F>> all(Class<F> type) {
+        return (List<Observed<F>>) (List<?>) byType.getOrDefault(type, List.of());
+    }
+
+    public <F extends Fact> List<Observed<F>> all(Class<F> type, Predicate<F> wanted) {
+        List<Observed<F>> matching = new ArrayList<>();
+        for (Observed<F> observed : all(type)) {
+            if (wanted.test(observed.fact())) {
+                matching.add(observed);
+            }
+        }
+        return matching;
+    }
+
+    public boolean has(Class<? extends Fact> type) {
+        return byType.containsKey(type);
+    }
+
+    public static <F extends Fact> Map<String, List<Observed<F>>> byPlace(List<Observed<F>> facts) {
+        Map<String, List<Observed<F>>> groups = new LinkedHashMap<>();
+        for (Observed<F> observed : facts) {
+            groups.computeIfAbsent(observed.place(), place -> new ArrayList<>()).add(observed);
+        }
+        return groups;
+    }
+}

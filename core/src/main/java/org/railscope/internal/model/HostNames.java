@@ -1,0 +1,128 @@
+package org.railscope.internal.model;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Host names, and Slurm's host lists such as {@code gpu[003-017,020]}. */
+public final class HostNames {
+    /** Far above the largest cluster; it stops {@code n[0-999999999]} from filling the memory. */
+    public static final int MAX_HOSTS = 200_000;
+
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][\\w.-]{0,252}");
+    private static final Pattern IPV4 = Pattern.compile("\\d{1,3}(?:\\.\\d{1,3}){3}");
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d{1,9})");
+
+    private HostNames() {}
+
+    /** The name without its domain; null for one that names no particular host. Such a name is safe in a shell. */
+    public static @Nullable String shortName(@Nullable String name) {
+        if (name == null || !NAME.matcher(name).matches()) {
+            return null;
+        }
+        int dot = name.indexOf('.');
+        String host = dot < 0 || isAddress(name) ? name : name.substring(0, dot);
+        return host.equals("localhost") ? null : host;
+    }
+
+    public static boolean isAddress(String name) {
+        return IPV4.matcher(name).matches();
+    }
+
+    public static boolean mayBeSame(@Nullable String one, @Nullable String other) {
+        return one == null || other == null || one.equals(other);
+    }
+
+    /** The hosts of a list; none when it is malformed, cut short or too large. */
+    public static List<String> expand(String list) {
+        List<String> hosts = new ArrayList<>();
+        List<String> item = List.of("");
+        int at = 0;
+        while (at <= list.length() && !item.isEmpty()) {
+            if (at == list.length() || list.charAt(at) == ',') {
+                for (String name : item) {
+                    String host = shortName(name);
+                    if (host == null || hosts.size() == MAX_HOSTS) {
+                        return List.of();
+                    }
+                    hosts.add(host);
+                }
+                item = List.of("");
+                at++;
+            } else if (list.charAt(at) == '[') {
+                int close = list.indexOf(']', at);
+                item = close < 0 ? List.of() : product(item, numbers(list.substring(at + 1, close)));
+                at = close + 1;
+            } else {
+                int end = at;
+                while (end < list.length() && list.charAt(end) != ',' && list.charAt(end) != '[') {
+                    end++;
+                }
+                item = product(item, List.of(list.substring(at, end)));
+                at = end;
+            }
+        }
+        return item.isEmpty() ? List.of() : hosts;
+    }
+
+    private static List<String> product(List<String> heads, List<String> tails) {
+        List<String> names = new ArrayList<>();
+        if ((long) heads.size() * tails.size() <= MAX_HOSTS) {
+            heads.forEach(head -> tails.forEach(tail -> names.add(head + tail)));
+        }
+        return names;
+    }
+
+    private static List<String> numbers(String ranges) {
+        List<String> numbers = new ArrayList<>();
+        for (String part : ranges.split(",", -1)) {
+            Matcher range = RANGE.matcher(part);
+            if (!range.matches()) {
+                return List.of();
+            }
+            int from = Integer.parseInt(range.group(1));
+            int to = range.group(2) == null ? from : Integer.parseInt(range.group(2));
+            if (to - from >= MAX_HOSTS - numbers.size()) {
+                return List.of();
+            }
+            for (int number = from; number <= to; number++) {
+                numbers.add(Ranges.pad(number, range.group(1).length()));
+            }
+        }
+        return numbers;
+    }
+
+    /** The shortest usual list for these hosts. */
+    public static String fold(Collection<String> hosts) {
+        Map<String, Family> families = new LinkedHashMap<>();
+        for (String host : new TreeSet<>(hosts)) {
+            Matcher numbered = NUMBERED.matcher(host);
+            if (isAddress(host) || !numbered.matches()) {
+                families.put(host, new Family(host, 0, new TreeSet<>()));
+            } else {
+                String prefix = numbered.group(1);
+                int width = numbered.group(2).length();
+                families.computeIfAbsent(prefix + "/" + width, key -> new Family(prefix, width, new TreeSet<>()))
+                        .numbers()
+                        .add(Integer.parseInt(numbered.group(2)));
+            }
+        }
+        return families.values().stream().map(Family::list).collect(Collectors.joining(","));
+    }
+
+    private record Family(String prefix, int width, Set<Integer> numbers) {
+        String list() {
+            String ranges = Ranges.fold(numbers, width);
+            return numbers.size() > 1 ? prefix + "[" + ranges + "]" : prefix + ranges;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.railscope.internal.model;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+
+/** Sets of numbers written as {@code 0-6,8}. */
+public final class Ranges {
+    private Ranges() {}
+
+    public static String fold(Collection<Integer> numbers) {
+        return fold(numbers, 0);
+    }
+
+    static String fold(Collection<Integer> numbers, int width) {
+        List<Integer> sorted = List.copyOf(new TreeSet<>(numbers));
+        StringJoiner text = new StringJoiner(",");
+        int start = 0;
+        for (int i = 0; i < sorted.size(); i++) {
+            if (i + 1 == sorted.size() || sorted.get(i + 1) != sorted.get(i) + 1) {
+                text.add(pad(sorted.get(start), width) + (i == start ? "" : "-" + pad(sorted.get(i), width)));
+                start = i + 1;
+            }
+        }
+        return text.toString();
+    }
+
+    static String pad(int number, int width) {
+        String digits = Integer.toString(number);
+        return "0".repeat(Math.max(0, width - digits.length())) + digits;
+    }
+}

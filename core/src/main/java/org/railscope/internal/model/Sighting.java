@@ -1,0 +1,25 @@
+package org.railscope.internal.model;
+
+import org.jspecify.annotations.Nullable;
+import org.railscope.result.Evidence;
+
+/**
+ * One appearance of a fact.
+ *
+ * @param order its place in the whole input: by file, then by line
+ * @param uptimeSeconds the kernel's stamp; negative when there is none
+ */
+public record Sighting(
+        Evidence evidence, long order, @Nullable Stamp time, double uptimeSeconds) {
+    public boolean hasUptime() {
+        return uptimeSeconds >= 0;
+    }
+
+    public boolean inSameFile(Sighting other) {
+        return evidence.file().equals(other.evidence.file());
+    }
+
+    public Sighting at(@Nullable Stamp resolved) {
+        return new Sighting(evidence, order, resolved, uptimeSeconds);
+    }
+}

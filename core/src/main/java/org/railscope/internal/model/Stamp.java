@@ -1,0 +1,44 @@
+package org.railscope.internal.model;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A wall-clock time as printed.
+ *
+ * @param localSeconds the clock's reading, as seconds since 1970; in {@link #NO_YEAR} when no year was printed
+ * @param hasYear whether the year was printed
+ * @param offsetSeconds the zone's offset from UTC; null when none was printed
+ */
+public record Stamp(
+        long localSeconds, boolean hasYear, @Nullable Integer offsetSeconds) {
+    /** A leap year, so that every day fits. */
+    public static final int NO_YEAR = 2000;
+
+    /** Null when the fields are no real time. */
+    public static @Nullable Stamp of(int year, int month, int day, int secondOfDay, @Nullable Integer offsetSeconds) {
+        try {
+            long seconds = LocalDate.of(year, month, day).toEpochDay() * 86_400 + secondOfDay;
+            return new Stamp(seconds, year != NO_YEAR, offsetSeconds);
+        } catch (DateTimeException noSuchDay) {
+            return null;
+        }
+    }
+
+    public static Stamp utc(long epochSeconds) {
+        return new Stamp(epochSeconds, true, 0);
+    }
+
+    public LocalDateTime dateTime() {
+        return LocalDateTime.ofEpochSecond(localSeconds, 0, ZoneOffset.UTC);
+    }
+
+    @Override
+    public String toString() {
+        String text = dateTime().toString().replace('T', ' ');
+        return hasYear ? text : text.substring("2000-".length());
+    }
+}

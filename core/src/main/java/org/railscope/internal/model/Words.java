@@ -1,0 +1,38 @@
+package org.railscope.internal.model;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** The spelling of enum constants and counts in rules and reports. */
+public final class Words {
+    private Words() {}
+
+    /** {@code POWER_CYCLE} is written {@code power-cycle}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + (number == 1 ? noun : noun + (noun.endsWith("ch") || noun.endsWith("ss") ? "es" : "s"));
+    }
+
+    public static String cut(String text, int maxChars) {
+        if (text.length() <= maxChars) {
+            return text;
+        }
+        return text.substring(0, Character.isHighSurrogate(text.charAt(maxChars - 1)) ? maxChars - 1 : maxChars);
+    }
+
+    public static String shorten(String text, int maxChars) {
+        return text.length() <= maxChars ? text : cut(text, maxChars - 3) + "...";
+    }
+
+    public static String join(Collection<?> items) {
+        StringJoiner joined = new StringJoiner(", ");
+        for (Object item : items) {
+            joined.add(item.toString());
+        }
+        return joined.toString();
+    }
+}

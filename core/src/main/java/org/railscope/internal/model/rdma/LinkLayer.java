@@ -1,0 +1,7 @@
+package org.railscope.internal.model.rdma;
+
+public enum LinkLayer {
+    INFINIBAND,
+    ETHERNET,
+    UNKNOWN
+}

@@ -1,0 +1,28 @@
+package org.railscope.internal.model.rdma;
+
+import org.railscope.internal.model.Fact;
+
+/**
+ * A port of an RDMA adapter. What its listing did not show is empty or 0.
+ *
+ * @param physicalState as printed, such as {@code Polling}
+ */
+public record RdmaPort(
+        String hca, int port, State state, String physicalState, LinkLayer linkLayer, double gbps, int activeMtu)
+        implements Fact {
+    public enum State {
+        DOWN,
+        INITIALIZING,
+        ARMED,
+        ACTIVE
+    }
+
+    public String name() {
+        return hca + ":" + port;
+    }
+
+    @Override
+    public String key() {
+        return name() + "/" + state + "/" + activeMtu;
+    }
+}

@@ -1,0 +1,5 @@
+/** Facts about RDMA adapters. */
+@NullMarked
+package org.railscope.internal.model.rdma;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package org.railscope.internal.report;
+
+import java.io.StringWriter;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+
+/** Writes one JSON document. It is ASCII, so that no input can reach a terminal as a control character. */
+final class JsonOut {
+    private static final int SCHEMA = 1;
+
+    private final JsonGenerator json;
+
+    private JsonOut(JsonGenerator json) {
+        this.json = json;
+    }
+
+    static String document(Consumer<JsonOut> fields) {
+        ObjectWriteContext indented = new ObjectWriteContext.Base() {
+            @Override
+            public PrettyPrinter getPrettyPrinter() {
+                return new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                        .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                        .withArrayEmptySeparator(""));
+            }
+        };
+        StringWriter text = new StringWriter();
+        JsonFactory factory =
+                JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+        try (JsonGenerator json = factory.createGenerator(indented, text)) {
+            json.writeStartObject();
+            fields.accept(new JsonOut(json).number("schema", SCHEMA));
+            json.writeEndObject();
+        }
+        return text + "\n";
+    }
+
+    JsonOut text(String name, @Nullable String value) {
+        json.writeStringProperty(name, value);
+        return this;
+    }
+
+    JsonOut number(String name, long value) {
+        json.writeNumberProperty(name, value);
+        return this;
+    }
+
+    JsonOut texts(String name, List<String> values) {
+        json.writeArrayPropertyStart(name);
+        values.forEach(json::writeString);
+        json.writeEndArray();
+        return this;
+    }
+
+    JsonOut numbers(String name, List<Integer> values) {
+        json.writeArrayPropertyStart(name);
+        values.forEach(value -> json.writeNumber(value.intValue()));
+        json.writeEndArray();
+        return this;
+    }
+
+    <T> JsonOut object(String name, T value, Consumer<T> fields) {
+        json.writeObjectPropertyStart(name);
+        fields.accept(value);
+        json.writeEndObject();
+        return this;
+    }
+
+    <T> JsonOut objects(String name, List<T> values, Consumer<T> fields) {
+        json.writeArrayPropertyStart(name);
+        for (T value : values) {
+            json.writeStartObject();
+            fields.accept(value);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        return this;
+    }
+}

@@ -1,0 +1,106 @@
+package org.railscope.internal.report;
+
+import java.util.List;
+import org.railscope.internal.model.Words;
+import org.railscope.result.Cause;
+import org.railscope.result.Diagnosis;
+import org.railscope.result.Evidence;
+import org.railscope.result.Explanation;
+import org.railscope.result.Finding;
+import org.railscope.result.Step;
+import org.railscope.result.Symptom;
+
+/** Results for programs. The schemas are in docs/schema. */
+public final class JsonReport {
+    private final JsonOut out;
+
+    private JsonReport(JsonOut out) {
+        this.out = out;
+    }
+
+    public static String render(Diagnosis diagnosis) {
+        return JsonOut.document(out -> new JsonReport(out).diagnosis(diagnosis));
+    }
+
+    public static String render(List<Explanation> explanations) {
+        return JsonOut.document(out -> out.objects("explanations", explanations, new JsonReport(out)::explanation));
+    }
+
+    private void diagnosis(Diagnosis diagnosis) {
+        out.objects("causes", diagnosis.causes(), this::cause)
+                .objects("symptoms", diagnosis.symptoms(), this::symptom)
+                .objects("warnings", diagnosis.warnings(), this::finding)
+                .objects("ruledOut", diagnosis.ruledOut(), this::finding)
+                .objects("noise", diagnosis.noise(), this::finding)
+                .objects("notChecked", diagnosis.notChecked(), this::step)
+                .objects(
+                        "read",
+                        diagnosis.read(),
+                        input -> out.text("file", input.file()).texts("tools", input.tools()))
+                .objects(
+                        "unread",
+                        diagnosis.unread(),
+                        unread -> out.text("file", unread.file())
+                                .text("kind", Words.of(unread.kind()))
+                                .text("reason", unread.reason()))
+                .texts("exclude", diagnosis.exclude());
+    }
+
+    private void cause(Cause cause) {
+        finding(cause.finding());
+        out.text("title", cause.title())
+                .text("confidence", Words.of(cause.confidence()))
+                .text("owner", Words.of(cause.owner()))
+                .text("action", Words.of(cause.action()))
+                .objects("next", cause.next(), this::step)
+                .texts("wontHelp", cause.wontHelp());
+    }
+
+    private void symptom(Symptom symptom) {
+        finding(symptom.finding());
+        out.text("title", symptom.title())
+                .text("explainedBy", symptom.explainedBy())
+                .number("step", symptom.step());
+    }
+
+    private void finding(Finding finding) {
+        out.text("id", finding.id())
+                .text("summary", finding.summary())
+                .objects("evidence", finding.evidence(), this::evidence)
+                .texts("hosts", finding.hosts())
+                .numbers("ranks", finding.ranks())
+                .objects(
+                        "ports",
+                        finding.ports(),
+                        port -> out.text("node", port.node())
+                                .text("guid", port.guid())
+                                .number("port", port.port()))
+                .texts("notes", finding.notes())
+                .object(
+                        "seen",
+                        finding.seen(),
+                        seen -> out.number("count", seen.count())
+                                .text("hosts", seen.hosts())
+                                .text("ranks", seen.ranks()));
+    }
+
+    private void evidence(Evidence evidence) {
+        out.text("file", evidence.file());
+        (evidence.entry() == null ? out.number("line", evidence.line()) : out.text("entry", evidence.entry()))
+                .text("text", evidence.text());
+    }
+
+    private void step(Step step) {
+        out.text("text", step.text()).text("command", step.command());
+    }
+
+    private void explanation(Explanation explanation) {
+        out.text("term", explanation.term())
+                .text("title", explanation.title())
+                .objects(
+                        "details",
+                        explanation.details(),
+                        detail -> out.text("label", detail.label()).text("text", detail.text()))
+                .objects("next", explanation.next(), this::step);
+    }
+}

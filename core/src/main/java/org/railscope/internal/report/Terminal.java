@@ -1,0 +1,116 @@
+package org.railscope.internal.report;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.railscope.result.Step;
+
+/** Lays out labelled, wrapped lines, and keeps input from sending control sequences to the terminal. */
+final class Terminal {
+    static final int LABEL_WIDTH = 14;
+
+    private static final Pattern COLOUR = Pattern.compile("\u001b\\[[0-?]{0,64}[@-~]");
+
+    private final StringBuilder out = new StringBuilder();
+    private final boolean colour;
+    private final int width;
+
+    enum Style {
+        PLAIN(""),
+        BOLD("1"),
+        DIM("2"),
+        RED("1;31"),
+        GREEN("1;32"),
+        YELLOW("1;33"),
+        CYAN("36");
+
+        private final String code;
+
+        Style(String code) {
+            this.code = code;
+        }
+    }
+
+    Terminal(boolean colour, int width) {
+        this.colour = colour;
+        this.width = width;
+    }
+
+    /** Without colour codes, and with every other control or direction character shown as a space or a question mark. */
+    static String harmless(String text) {
+        String plain = text.indexOf(0x1b) < 0 ? text : COLOUR.matcher(text).replaceAll("");
+        StringBuilder safe = new StringBuilder(plain.length());
+        for (int i = 0; i < plain.length(); i++) {
+            char c = plain.charAt(i);
+            boolean hidden = Character.isISOControl(c)
+                    || Character.getType(c) == Character.FORMAT
+                    || c == '\u2028'
+                    || c == '\u2029';
+            safe.append(c == '\t' || c == '\n' ? ' ' : hidden ? '?' : c);
+        }
+        return safe.toString();
+    }
+
+    int width() {
+        return width;
+    }
+
+    Terminal put(Style style, String text) {
+        boolean styled = colour && style != Style.PLAIN && !text.isBlank();
+        out.append(styled ? "\u001b[" + style.code + "m" + harmless(text) + "\u001b[0m" : harmless(text));
+        return this;
+    }
+
+    Terminal endLine() {
+        out.append('\n');
+        return this;
+    }
+
+    /** Text beside a label, wrapped under itself. */
+    void row(String label, Style style, String text) {
+        wrapped(label + " ".repeat(Math.max(1, LABEL_WIDTH - label.length())), LABEL_WIDTH, style, text);
+    }
+
+    void wrapped(String lead, int indent, Style style, String text) {
+        String rest = harmless(text);
+        put(Style.BOLD, lead);
+        int room = Math.max(20, width - Math.max(lead.length(), indent));
+        while (rest.length() > room) {
+            int space = rest.lastIndexOf(' ', room);
+            int end = space > 0 ? space : rest.indexOf(' ', room);
+            if (end < 0) {
+                break;
+            }
+            put(style, rest.substring(0, end)).endLine().put(Style.PLAIN, " ".repeat(indent));
+            rest = rest.substring(end + 1);
+        }
+        put(style, rest).endLine();
+    }
+
+    /** Numbered steps. A command is never wrapped or cut, so that it can be pasted. */
+    void steps(String label, List<Step> steps) {
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            String lead =
+                    (i == 0 ? label : "") + " ".repeat(LABEL_WIDTH - (i == 0 ? label.length() : 0)) + (i + 1) + ". ";
+            String command = step.command();
+            if (command != null && lead.length() + step.text().length() + command.length() + 4 <= width) {
+                put(Style.BOLD, lead)
+                        .put(Style.PLAIN, step.text() + "  ")
+                        .put(Style.CYAN, "$ " + command)
+                        .endLine();
+                continue;
+            }
+            wrapped(lead, lead.length(), Style.PLAIN, step.text());
+            if (command != null) {
+                put(Style.PLAIN, " ".repeat(lead.length()))
+                        .put(Style.CYAN, "$ " + command)
+                        .endLine();
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return out.toString();
+    }
+}

@@ -35,6 +35,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/railscope.jar</outputFile>
               <filters>
                 <filter>

@@ -27,7 +27,7 @@ public final class Unwrapper {
 
     /** {@code order} is the line's place in the whole input. */
     public List<Line> unwrap(String file, long number, long order, String raw) {
-        Evidence evidence = new Evidence(file, number, Words.cut(raw, Limits.EVIDENCE_CHARS));
+        Evidence evidence = new Evidence(file, number, Words.cut(raw, Limits.EVIDENCE_CHARS), "", null);
         List<Line> lines = new ArrayList<>(1);
         Envelope envelope = new Envelope();
         String text = peel(Escapes.stripControls(raw), envelope);
@@ -49,9 +49,15 @@ public final class Unwrapper {
         Envelope envelope = outer;
         while (true) {
             int next = lines.size() < MOST_MESSAGES && text.length() < 1 << 16 ? nextMessage(text, envelope) : -1;
-            Sighting sighting = new Sighting(evidence, order, envelope.time, envelope.uptimeSeconds);
-            lines.add(new Line(
-                    next < 0 ? text : text.substring(0, next), envelope.printer(), sighting, envelope.fromKernel, ""));
+            String message = next < 0 ? text : text.substring(0, next);
+            Evidence cited = new Evidence(
+                    evidence.file(),
+                    evidence.line(),
+                    evidence.text(),
+                    Words.cut(message.strip(), Limits.EVIDENCE_CHARS),
+                    null);
+            Sighting sighting = new Sighting(cited, order, envelope.time, envelope.uptimeSeconds);
+            lines.add(new Line(message, envelope.printer(), sighting, envelope.fromKernel, ""));
             if (next < 0) {
                 return;
             }

@@ -87,7 +87,8 @@ public final class JsonReport {
     private void evidence(Evidence evidence) {
         out.text("file", evidence.file());
         (evidence.entry() == null ? out.number("line", evidence.line()) : out.text("entry", evidence.entry()))
-                .text("text", evidence.text());
+                .text("text", evidence.text())
+                .text("message", evidence.message());
     }
 
     private void step(Step step) {

@@ -2,6 +2,7 @@ package org.railscope.internal.report;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.report.Terminal.Style;
@@ -81,7 +82,14 @@ public final class TextReport {
                         + (verbose || warning.notes().isEmpty()
                                 ? ""
                                 : ". " + warning.notes().get(0)));
-        findings("Noise", diagnosis.noise(), Finding::summary);
+        findings(
+                "Noise",
+                diagnosis.noise(),
+                noise -> noise.summary()
+                        + noise.notes().stream()
+                                .limit(verbose ? 0 : 1)
+                                .map(note -> ". " + note)
+                                .collect(Collectors.joining()));
         if (!diagnosis.notChecked().isEmpty() && (verbose || causes.isEmpty())) {
             out.row("Not checked", Style.PLAIN, Phrases.gaps(diagnosis));
         }
@@ -144,25 +152,15 @@ public final class TextReport {
         String margin = " ".repeat(indent);
         for (Evidence evidence : first(BRIEF_EVIDENCE, finding.evidence())) {
             String location = margin + Phrases.location(evidence) + "  ";
-            String text = Terminal.harmless(evidence.text()).strip();
-            out.put(Style.CYAN, location)
-                    .put(Style.DIM, verbose ? text : middleCut(text, out.width() - location.length()))
-                    .endLine();
+            String text = verbose
+                    ? evidence.text()
+                    : Words.shorten(
+                            evidence.message().replaceAll("\\s+", " "), Math.max(40, out.width() - location.length()));
+            out.put(Style.CYAN, location).put(Style.DIM, text).endLine();
         }
         for (String note : first(BRIEF_ITEMS, finding.notes())) {
             out.wrapped(margin, indent, Style.PLAIN, note);
         }
-    }
-
-    /** The start of a line is mostly stamps and labels, so more is kept of its end. */
-    private static String middleCut(String text, int room) {
-        int length = Math.max(room, 40);
-        int start = Math.min(
-                text.length() - length * 3 / 4 + 3,
-                text.indexOf("] ", length / 4) > 0 ? text.indexOf("] ", length / 4) + 2 : text.length());
-        return text.length() <= length
-                ? text
-                : Words.shorten(Words.cut(text, length / 4) + "..." + text.substring(start), length);
     }
 
     private <T> List<T> first(int count, List<T> items) {

@@ -90,6 +90,9 @@ public final class NvSwitchCheck {
             candidate.cite(topology.refusal());
         }
         onBus.ifPresent(candidate::cite);
+        if (candidate.id().equals(MISSING)) {
+            noteInferences(candidate, topology.found(), absentIds(topology.found(), wanted));
+        }
         topology.found().forEach(nvSwitch -> candidate.cite(nvSwitch.evidence()));
         found.add(candidate);
     }
@@ -104,15 +107,16 @@ public final class NvSwitchCheck {
                 + (proven
                         ? "; lspci shows " + onBus.size() + ". " + which + " never enumerated on PCIe"
                         : ". " + which + " is missing");
-        Candidate candidate =
-                Candidate.cause(MISSING, proven ? Confidence.CONFIRMED : Confidence.LIKELY, summary, start);
+        return Candidate.cause(MISSING, proven ? Confidence.CONFIRMED : Confidence.LIKELY, summary, start);
+    }
+
+    private void noteInferences(Candidate candidate, List<SwitchTopology.Found> present, List<Integer> absent) {
         if (absent.size() == 1) {
             noteAddress(
                     candidate,
                     present.stream().map(SwitchTopology.Found::address).toList());
             noteDeviceNode(candidate, present, absent.get(0));
         }
-        return candidate;
     }
 
     /** The ids run on from a multiple of 8: 0 to 3 on Hopper, 8 to 13 on A100. */

@@ -1,5 +1,6 @@
 package org.railscope.internal.input;
 
+
 /** The limits on input, each above anything real. docs/input.md states them. */
 public final class Limits {
     /** Layers of archives and compression; a tar.gz is two. */
@@ -22,6 +23,12 @@ public final class Limits {
 
     /** Nesting within a JSON, YAML or pickled document. */
     public static final int TREE_DEPTH = 64;
+
+    /** The size of one flight-recorder dump or saved result. */
+    public static final int DOCUMENT_BYTES = 256 << 20;
+
+    /** The values in one such document. */
+    public static final int DOCUMENT_VALUES = 4_000_000;
 
     private Limits() {}
 }

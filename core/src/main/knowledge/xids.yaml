@@ -65,7 +65,7 @@ xids:
     action: investigate
     vendorAction: IGNORE
     cause: gpu.engine-fault
-    confidence: likely
+    confidence: possible
     note: NVIDIA asks for no immediate action; reset the GPU if work on it keeps failing.
   - code: 39
     title: error in copy engine 0
@@ -149,7 +149,7 @@ xids:
     owner: node
     action: reset-gpu
     cause: gpu.engine-fault
-    confidence: likely
+    confidence: possible
     note: NVIDIA's catalogue for Ampere and later lists it as unused, so expect it only from older GPUs or drivers.
   - code: 62
     title: an internal microcontroller halted

@@ -9,6 +9,7 @@ causes:
     owner: user
     action: fix-config
     stage: library
+    victimsReport: true
     explains: [bootstrap.unreachable]
     settle:
       do: List the interfaces inside the job on each host, and find the network that they share
@@ -29,6 +30,7 @@ causes:
     owner: unknown
     action: investigate
     stage: library
+    victimsReport: true
     explains: [nccl.timeout]
     settle:
       do: Try the address from the failing host while the job is starting

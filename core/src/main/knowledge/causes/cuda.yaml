@@ -28,6 +28,7 @@ causes:
     owner: unknown
     action: investigate
     stage: runtime
+    lasts: true
     settle:
       do: 'List the GPUs inside the job, then on the host: a difference puts it in the job set-up'
       run: nvidia-smi -L

@@ -8,6 +8,7 @@ causes:
     owner: node
     action: repair
     stage: service
+    lasts: true
     explains: [cuda.no-device, nvlink.fm-no-switch, nvlink.fm-not-running, driver.peermem-missing]
     settle:
       do: 'Ask the module for its version: the file is absent if it is not loaded'
@@ -30,6 +31,7 @@ causes:
     owner: node
     action: reboot
     stage: service
+    lasts: true
     explains: [driver.not-loaded, driver.too-old, cuda.no-device, nvlink.fm-not-running, nvlink.fm-version-mismatch]
     settle:
       do: Compare the loaded module with the one on disk
@@ -50,6 +52,7 @@ causes:
     owner: user
     action: fix-config
     stage: runtime
+    lasts: true
     explains: [cuda.no-device]
     settle:
       do: In the job environment, compare CUDA Version here with the CUDA of the build

@@ -31,6 +31,7 @@ causes:
     owner: fabric
     action: check-fabric
     stage: runtime
+    victimsReport: true
     explains: [nccl.rank-missing]
     settle:
       do: Test the same two ports without NCCL (leave out PEER on the server; on RoCE add -x INDEX)
@@ -93,6 +94,7 @@ causes:
     owner: fabric
     action: fix-config
     stage: service
+    victimsReport: true
     explains: [fabric.peer-unreachable]
     settle:
       do: Read the trust mode, the DSCP map and the priorities that have PFC

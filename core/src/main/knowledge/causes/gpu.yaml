@@ -54,6 +54,7 @@ causes:
     owner: node
     action: repair
     stage: hardware
+    lasts: true
     survivesReboot: true
     explains: [gpu.ecc-uncorrectable]
     settle:
@@ -77,6 +78,7 @@ causes:
     owner: node
     action: reset-gpu
     stage: hardware
+    lasts: true
     explains: [gpu.engine-fault, cuda.no-device]
     settle:
       do: Look for Xid 119 or 120, and for any Xid before it
@@ -99,6 +101,7 @@ causes:
     owner: node
     action: power-cycle
     stage: hardware
+    lasts: true
     explains: [driver.not-loaded, cuda.no-device, pcie.gpu-missing, host.kernel-hang]
     settle:
       do: Read the driver lines just before RmInitAdapter failed

@@ -134,6 +134,7 @@ causes:
     owner: node
     action: requeue
     stage: service
+    victimsReport: true
     survivesReboot: true
     explains: [launcher.killed, fabric.peer-unreachable, bootstrap.unreachable]
     settle:

@@ -29,6 +29,7 @@ causes:
     owner: scheduler
     action: requeue
     stage: launcher
+    victimsReport: true
     settle:
       do: Ask the scheduler why it ended
       run: sacct -j JOBID -o JobID,State,ExitCode,Elapsed,Timelimit,MaxRSS,NodeList

@@ -44,6 +44,7 @@ causes:
     owner: user
     action: fix-code
     stage: application
+    victimsReport: true
     explains: [nccl.timeout, nccl.rank-missing]
     settle:
       do: Rerun with checks that name the first call that differs
@@ -63,6 +64,7 @@ causes:
     owner: unknown
     action: investigate
     stage: application
+    victimsReport: true
     explains: [nccl.timeout]
     settle:
       do: While it hangs, see where the missing rank is
@@ -121,6 +123,7 @@ causes:
     owner: unknown
     action: investigate
     stage: application
+    victimsReport: true
     settle:
       do: Rerun with PyTorch's flight recorder, which shows the rank that is behind
       run: TORCH_NCCL_TRACE_BUFFER_SIZE=2000 TORCH_NCCL_DUMP_ON_TIMEOUT=1 NCCL_DEBUG=INFO COMMAND

@@ -8,6 +8,7 @@ causes:
     owner: node
     action: restart-service
     stage: service
+    lasts: true
     explains: [nvlink.fabric-not-ready]
     settle:
       do: Ask for the state of the service
@@ -30,6 +31,7 @@ causes:
     owner: node
     action: fix-config
     stage: service
+    lasts: true
     explains: [nvlink.fm-not-running]
     settle:
       do: Compare the two versions
@@ -52,6 +54,7 @@ causes:
     owner: node
     action: fix-config
     stage: service
+    lasts: true
     explains: [nvlink.fm-not-running]
     settle:
       do: See whether this machine has NVSwitches (class 0680; Blackwell shows none)
@@ -75,6 +78,7 @@ causes:
     owner: node
     action: investigate
     stage: service
+    lasts: true
     explains: [nvlink.nvls-failure, cuda.no-device]
     settle:
       do: 'Probe CUDA alone on the node: 802 clears NCCL, MPI and the network'

@@ -9,6 +9,7 @@ causes:
     owner: node
     action: power-cycle
     stage: hardware
+    lasts: true
     explains: [nvlink.fm-no-switch, nvlink.fm-not-running]
     settle:
       do: 'Count the NVSwitches: an 8-GPU Hopper board has 4, an A100 board 6'
@@ -31,6 +32,7 @@ causes:
     owner: node
     action: power-cycle
     stage: hardware
+    lasts: true
     explains: [launcher.misconfigured, cuda.no-device, nccl.duplicate-gpu, nvlink.fabric-not-ready]
     settle:
       do: Count the GPUs on the host, outside any container or job
@@ -53,6 +55,7 @@ causes:
     owner: node
     action: reboot
     stage: hardware
+    lasts: true
     explains: [gpu.gsp-timeout, gpu.engine-fault, gpu.init-failed, app.illegal-access, pcie.aer-errors,
       pcie.link-degraded, pcie.gpu-missing, nvlink.link-error, nvlink.switch-error, driver.not-loaded]
     settle:
@@ -141,6 +144,7 @@ causes:
     owner: node
     action: fix-config
     stage: hardware
+    lasts: true
     explains: [gpu.init-failed]
     settle:
       do: Look for a region that is unassigned, ignored or absent

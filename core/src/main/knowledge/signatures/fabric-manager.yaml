@@ -123,9 +123,14 @@ signatures:
     example: '[Mar 03 2025 10:41:07] [ERROR] [tid 2210] failed to send a heartbeat'
     source: public reports
 
+  - id: fm-configured
+    anchor: Successfully configured all the available
+    clears: [nvlink.fm-not-running, nvlink.fm-version-mismatch, nvlink.fm-no-switch]
+    example: '[INFO] [tid 2210] Successfully configured all the available NVSwitches to route GPU NVLink traffic.'
+    source: public reports
+
   - id: fm-running
     anchor:
-      - Successfully configured all the available
       - Fabric Manager Log initializing at
       - is running with the following configuration options
       - Started NVIDIA fabric manager service
@@ -133,7 +138,7 @@ signatures:
       - Received an inband message
       - successfully setup multicast team
       - successfully released multicast team
-    example: '[INFO] [tid 2210] Successfully configured all the available NVSwitches to route GPU NVLink traffic.'
+    example: 'Started NVIDIA fabric manager service.'
     source: public reports
 
   # The start script and NVLSM

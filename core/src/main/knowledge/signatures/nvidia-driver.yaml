@@ -199,14 +199,19 @@ signatures:
     example: 'NVRM: Attempting to remove device 0000:52:00.0 with non-zero usage count!'
     source: open-gpu-kernel-modules, nv.c and nv-pci.c
 
+  - id: nvrm-loading
+    anchor: 'NVRM: loading NVIDIA'
+    clears: [gpu.engine-fault, gpu.gsp-timeout, app.illegal-access]
+    example: 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024'
+    source: open-gpu-kernel-modules, nv.c
+
   - id: nvrm-loaded
     anchor:
-      - 'NVRM: loading NVIDIA'
       - 'NVRM: GPU at PCI:'
       - Loaded the UVM driver
       - Loading NVIDIA Kernel Mode Setting Driver
       - Nvlink Core is being initialized
-    example: 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024'
+    example: 'nvidia-uvm: Loaded the UVM driver, major device number 507.'
     source: open-gpu-kernel-modules, nv.c and nv-pci.c
 
   - id: nvrm-persistence-deprecated

@@ -30,6 +30,7 @@ signatures:
     confidence: likely
     weak: true
     summary: The job was stopped and put back in the queue
+    sets: [restart]
     owner: scheduler
     action: requeue
     example: 'slurmstepd: error: *** JOB 88120 ON gpu049 CANCELLED AT 2026-03-04T05:06:07 DUE TO JOB REQUEUE ***'

@@ -108,6 +108,7 @@ signatures:
   - id: torchrun-restarting
     anchor: 'will restart worker group'
     warning: launcher.workers-restarted
+    sets: [restart]
     summary: torchrun restarted its workers after a failure
     example: '[default] Worker group FAILED. 2/3 attempts left; will restart worker group'
     source: PyTorch, distributed/elastic
@@ -234,9 +235,16 @@ signatures:
     example: '[default] worker group successfully finished. Waiting 300 seconds for other agents to finish.'
     source: PyTorch, distributed/run.py and elastic
 
+  - id: torchrun-workers-starting
+    anchor: ['Rendezvous complete for workers', 'Starting elastic_operator with launch configs', 'Starting worker group']
+    sets: [start]
+    example: '[default] Rendezvous complete for workers. Result:'
+    source: PyTorch, distributed/elastic/agent/server/api.py and launcher/api.py
+
   - id: torchrun-omp-threads
     anchor: 'Setting OMP_NUM_THREADS environment variable'
     noise: launcher.omp-threads
+    sets: [start]
     summary: torchrun set OMP_NUM_THREADS to 1, as it always does
     example: 'Setting OMP_NUM_THREADS environment variable for each process to be 1 in default'
     source: PyTorch, distributed/run.py and elastic

@@ -9,7 +9,8 @@ final class Escapes {
     /** Also as rsyslog and {@code cat -v} spell ESC, and with ESC lost or replaced in a paste. */
     private static final Pattern CONTROL = Pattern.compile("\u001b\\[[0-?]{0,64}[ -/]{0,8}[@-~]"
             + "|\u001b\\][^\u0007\u001b]{0,256}(?:\u0007|\u001b\\\\)|\u001b[()][0-9A-B]|[\u001b\u0000\uFEFF]"
-            + "|(?:#033|\\^\\[|\uFFFD|\u241B)?\\[[0-9;]{1,12}m(?![a-z]{0,3}\\])");
+            + "|(?:#033|\\^\\[|\uFFFD|\u241B)?\\[[0-9;]{1,12}m(?![a-z]{0,3}\\])"
+            + "|(?:#033|\\^\\[|\uFFFD|\u241B)\\[[0-2]?[mK]");
 
     private Escapes() {}
 
@@ -28,7 +29,7 @@ final class Escapes {
         while (at > 0 && m - at < 13 && (Character.isDigit(text.charAt(at)) || text.charAt(at) == ';')) {
             at--;
         }
-        return at < m - 1 && text.charAt(at) == '[';
+        return text.charAt(at) == '[';
     }
 
     /**

@@ -58,7 +58,7 @@ final class Unpacker {
             } else if (packaging.isArchive()) {
                 new Archive(name, depth + 1).read(packaging, content);
             } else {
-                try (InputStream expanded = Packaging.Decoders.decompress(packaging, content)) {
+                try (InputStream expanded = Decoders.decompress(packaging, content)) {
                     read(name, guard(expanded), depth + 1);
                 }
             }
@@ -74,10 +74,14 @@ final class Unpacker {
 
     private void readPlain(String name, byte[] head, GuardedStream content) throws IOException {
         Charset wide = Encodings.utf16(head);
+        String foreign = Packaging.foreign(head);
         if (head.length == 0) {
             if (content.failure() == null) {
                 listener.unread(new Unread(name, Unread.Kind.UNRECOGNISED, "the file is empty"));
             }
+        } else if (foreign != null) {
+            listener.unread(
+                    new Unread(name, Unread.Kind.UNREADABLE, "packed with " + foreign + "; unpack it yourself"));
         } else if (wide != null) {
             listener.text(name, new Utf8Transcoder(new InputStreamReader(content, wide)));
         } else if (!Encodings.isBinary(head)) {
@@ -104,6 +108,7 @@ final class Unpacker {
     private final class Archive {
         private final String name;
         private final int depth;
+        private boolean holdsFiles;
 
         Archive(String name, int depth) {
             this.name = name;
@@ -111,7 +116,7 @@ final class Unpacker {
         }
 
         void read(Packaging packaging, GuardedStream content) throws IOException {
-            try (ArchiveInputStream<?> archive = Packaging.Decoders.openArchive(packaging, content)) {
+            try (ArchiveInputStream<?> archive = Decoders.openArchive(packaging, content)) {
                 for (ArchiveEntry entry = next(archive); entry != null; entry = next(archive)) {
                     if (++members > Limits.ARCHIVE_MEMBERS) {
                         throw new OverLimit("holds more than " + Limits.ARCHIVE_MEMBERS + " members");
@@ -122,6 +127,9 @@ final class Unpacker {
                 }
                 // A compressor finds damage only at its checksum, which lies after the last member.
                 content.transferTo(OutputStream.nullOutputStream());
+                if (!holdsFiles) {
+                    listener.unread(new Unread(name, Unread.Kind.UNRECOGNISED, "the archive holds no files"));
+                }
             }
         }
 
@@ -134,13 +142,15 @@ final class Unpacker {
         }
 
         private boolean holdsContent(ArchiveEntry entry) {
+            // macOS packs each file's attributes beside it, as ._NAME.
             return !entry.isDirectory()
-                    && !entry.getName().startsWith("__MACOSX/")
+                    && !("/" + entry.getName()).contains("/._")
                     && !(entry instanceof TarArchiveEntry tar && (tar.isSymbolicLink() || tar.isLink()));
         }
 
         /** False when the archive cannot be read further. */
         private boolean readMember(ArchiveInputStream<?> archive, ArchiveEntry entry) throws IOException {
+            holdsFiles = true;
             String path = entry.getName();
             String member = name + "!/" + (path.startsWith("./") ? path.substring(2) : path);
             if (!archive.canReadEntryData(entry)) {

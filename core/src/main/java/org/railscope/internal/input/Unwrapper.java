@@ -27,7 +27,8 @@ public final class Unwrapper {
 
     /** {@code order} is the line's place in the whole input. */
     public List<Line> unwrap(String file, long number, long order, String raw) {
-        Evidence evidence = new Evidence(file, number, Words.cut(raw, Limits.EVIDENCE_CHARS), "", null);
+        String unmarked = number == 1 && raw.startsWith("\uFEFF") ? raw.substring(1) : raw;
+        Evidence evidence = new Evidence(file, number, Words.cut(unmarked, Limits.EVIDENCE_CHARS), "", null);
         List<Line> lines = new ArrayList<>(1);
         Envelope envelope = new Envelope();
         String text = peel(Escapes.stripControls(raw), envelope);

@@ -1,0 +1,90 @@
+package org.railscope.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.railscope.input.Given.DMESG;
+import static org.railscope.input.Given.OFF_BUS;
+import static org.railscope.input.Given.RAILSCOPE;
+import static org.railscope.input.Given.XID_79;
+import static org.railscope.input.Given.cited;
+import static org.railscope.input.Given.onlyCause;
+import static org.railscope.input.Given.piped;
+import static org.railscope.input.Given.write;
+import static org.railscope.input.Packer.compress;
+import static org.railscope.input.Packer.join;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.railscope.internal.input.Limits;
+import org.railscope.result.Diagnosis;
+import org.railscope.result.ReadInput;
+import org.railscope.result.Unread;
+
+class LimitsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void readsTheDeepestNestingAndRefusesOneMore() throws IOException {
+        byte[] packed = DMESG.getBytes(UTF_8);
+        for (int layer = 0; layer < Limits.NESTING; layer++) {
+            packed = compress("gz", packed);
+        }
+        write(folder, "deepest", packed);
+        write(folder, "too-deep", compress("gz", packed));
+
+        Diagnosis diagnosis = RAILSCOPE.diagnose(folder);
+
+        assertThat(diagnosis.read()).extracting(ReadInput::file).containsExactly("deepest");
+        assertThat(diagnosis.unread())
+                .extracting(Unread::file, Unread::kind)
+                .containsExactly(tuple("too-deep", Unread.Kind.OVER_LIMIT));
+    }
+
+    @Test
+    void stopsAFileThatExpandsPastTheLimitAndKeepsItsStart() throws IOException {
+        byte[][] frames = new byte[400][];
+        Arrays.fill(frames, compress("zstd", (".".repeat(1023) + "\n").repeat(8192)));
+        frames[0] = compress("zstd", DMESG);
+
+        Diagnosis diagnosis = piped(compress("gz", join(frames)));
+
+        onlyCause(diagnosis, OFF_BUS);
+        assertThat(diagnosis.unread()).singleElement().satisfies(unread -> {
+            assertThat(unread.kind()).isEqualTo(Unread.Kind.OVER_LIMIT);
+            assertThat(unread.reason()).contains("expands");
+        });
+    }
+
+    @Test
+    void leavesOutAnOverlongLineAndStillCountsIt() {
+        Diagnosis diagnosis = piped("first\n" + "x".repeat(Limits.LINE_BYTES + 1) + "\n" + DMESG);
+
+        assertThat(cited(diagnosis, OFF_BUS).line()).isEqualTo(4);
+        assertThat(diagnosis.unread()).singleElement().satisfies(unread -> {
+            assertThat(unread.kind()).isEqualTo(Unread.Kind.OVER_LIMIT);
+            assertThat(unread.reason()).startsWith("line 2 ");
+        });
+    }
+
+    @Test
+    void cutsTheEvidenceOfALongLine() {
+        String line = XID_79 + " " + "x".repeat(3 << 20);
+
+        assertThat(cited(piped(line), OFF_BUS).text()).isEqualTo(line.substring(0, Limits.EVIDENCE_CHARS));
+    }
+
+    @Test
+    void aProgressBarIsNoLongLine() {
+        String bar = " 41%|####      | 410/1000 [00:41<00:59, 10.0it/s]\r";
+
+        Diagnosis diagnosis = piped(bar.repeat(Limits.LINE_BYTES / bar.length() + 1) + "\n" + DMESG);
+
+        assertThat(cited(diagnosis, OFF_BUS).line()).isEqualTo(3);
+        assertThat(diagnosis.unread()).isEmpty();
+    }
+}

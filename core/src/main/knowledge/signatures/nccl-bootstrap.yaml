@@ -153,6 +153,17 @@ signatures:
     nearMiss: NCCL INFO Using network IB
     source: NCCL src/transport/net_socket.cc
 
+  - id: nccl-rdma-transport
+    anchor:
+      - Using network IB
+      - Using network AWS Libfabric
+      - Using network Libfabric
+      - Using network UCX
+      - Using network gIB
+    sets: [rdma-transport]
+    example: NCCL INFO Using network IB
+    source: NCCL src/init.cc
+
   - id: nccl-sockets-over-ipoib
     anchor: 'NET/Socket : Using'
     pattern: '\]ib(?:\d|[ps]\d)\w*:'
@@ -182,6 +193,14 @@ signatures:
     sets: [ranks-connected]
     example: NCCL INFO Connected all rings, use ring PXN 0 GDR 1
     source: NCCL src/init.cc
+
+  - id: nccl-rank-starting
+    anchor:
+      - ' nranks '
+    pattern: 'comm 0x[\da-f]+ rank \d+ nranks \d+\s*$'
+    sets: [rank-starting]
+    example: NCCL INFO comm 0x7f21c0001aa0 rank 9 nranks 16
+    source: NCCL 2.3 and 2.4 src/init.cu; the line shows which hosts are in the job
 
   # Connections that could not be made. A peer that died early leaves the same lines, so most are weak
   - id: nccl-connect-failed

@@ -86,7 +86,7 @@ signatures:
     confidence: likely
     weak: true
     summary: The libfabric plugin failed to start, so NCCL cannot use EFA
-    needs: [multi-node, socket-fallback|network-missing]
+    needs: [multi-node, socket-fallback|network-missing|efa]
     unless: [ib-disabled]
     otherwise: nothing
     example:
@@ -104,8 +104,25 @@ signatures:
     cause: nccl.plugin-failure
     confidence: likely
     summary: The libfabric plugin failed to start, so NCCL cannot use EFA
-    needs: [socket-fallback]
-    unless: [ib-disabled, multi-node, single-node, success, failure]
+    needs: [socket-fallback|efa]
+    unless: [ib-disabled, multi-node, single-node, success, failure, rdma-transport]
+    otherwise: nothing
+    example: 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+    source: aws-ofi-nccl src
+
+  - id: ofi-init-failed-then-error
+    anchor:
+      - aws-ofi-nccl initialization failed
+      - NET/OFI Initializing plugin failed
+      - find any optimal provider
+      - NET/OFI No eligible providers
+      - Unable to find a protocol that worked
+    cause: nccl.plugin-failure
+    confidence: possible
+    weak: true
+    summary: The libfabric plugin failed to start, and then NCCL failed
+    needs: [nccl.error]
+    unless: [ib-disabled, single-node, success, ranks-connected, rdma-transport, roce, infiniband]
     otherwise: nothing
     example: 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
     source: aws-ofi-nccl src
@@ -118,12 +135,40 @@ signatures:
       - NET/OFI No eligible providers
       - Unable to find a protocol that worked
     noise: nccl.no-plugin
-    summary: The libfabric plugin did not start; a job on one host does not need it
-    needs: [single-node|success|failure]
+    summary: The libfabric plugin did not start; a job on one host or on InfiniBand does not need it
+    needs: [single-node|success|rdma-transport]
     unless: [multi-node]
     otherwise: nothing
     example: 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
     source: aws-ofi-nccl src
+
+  - id: ofi-init-failed-unknown-need
+    anchor:
+      - aws-ofi-nccl initialization failed
+      - NET/OFI Initializing plugin failed
+      - find any optimal provider
+      - NET/OFI No eligible providers
+      - Unable to find a protocol that worked
+    warning: nccl.plugin-not-started
+    summary: The libfabric plugin did not start, which matters only to a job that spans hosts with EFA
+    unless: [single-node, success, rdma-transport, socket-fallback, network-missing, efa, nccl.error]
+    otherwise: nothing
+    example: 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
+    source: aws-ofi-nccl src
+
+  - id: ofi-efa-expected
+    anchor:
+      - 'NET/OFI Running on '
+      - FI_PROVIDER=efa
+      - 'FI_PROVIDER="efa"'
+      - FI_EFA_USE_DEVICE_RDMA=1
+    pattern: 'Running on (?:p|g|trn)\d[\w-]{0,10}\.\d+xlarge|FI_\w+='
+    except: Setting FI_
+    sets: [efa]
+    example:
+      - NCCL INFO NET/OFI Running on p5.48xlarge platform, topology file /opt/ofi/p5.xml
+      - export FI_PROVIDER=efa
+    source: aws-ofi-nccl src/platform-aws.cpp
 
   - id: ofi-libfabric-too-old
     anchor: EFA provider requires at least libfabric version
@@ -196,22 +241,59 @@ signatures:
 
   - id: ofi-register-no-memory
     anchor:
-      - NET/OFI Unable to register memory
-      - NET/OFI Could not register memory
-      - NET/OFI Couldn't register memory
-      - NET/OFI Couldn't open CQ
-      - NET/OFI Couldn't enable endpoint
-    pattern: 'RC: -12,'
+      - 'RC: -12, E'
+      - 'RC: 12, E'
+    pattern: 'NET/OFI '
     cause: host.memlock-limit
-    confidence: possible
+    confidence: likely
     symptom: nic.rdma-error
     summary: 'libfabric could not pin memory: the locked-memory limit or huge pages ran out'
     example: 'NCCL WARN NET/OFI Unable to register memory (type = 1) for device 2. RC: -12, Error: Cannot allocate memory'
     source: aws-ofi-nccl src
 
+  - id: libfabric-no-memory
+    anchor:
+      - '(-12) Cannot allocate memory'
+      - '(12) Cannot allocate memory'
+      - Cannot allocate memory (-12)
+      - Cannot allocate memory (12)
+    pattern: 'Libfabric error: |Unable to write to EQ|prov_errno|prov/(?:efa|verbs)|libfabric:\d.{0,200}<warn>'
+    cause: host.memlock-limit
+    confidence: likely
+    symptom: nic.rdma-error
+    summary: 'libfabric could not pin memory: the locked-memory limit or huge pages ran out'
+    tool: libfabric
+    example:
+      - 'Libfabric error: (-12) Cannot allocate memory'
+      - 'Unable to write to EQ: Missing or unavailable event queue. err: Cannot allocate memory (-12) prov_errno: Cannot allocate memory (-12)'
+    source: libfabric prov/efa/src/efa_base_ep.c, rxr.h
+
+  - id: libfabric-pin-failed
+    anchor:
+      - Unable to register MR
+      - Unable to create extended CQ
+    pattern: Cannot allocate memory
+    cause: host.memlock-limit
+    confidence: likely
+    summary: 'libfabric could not pin memory: the locked-memory limit or huge pages ran out'
+    unless: [success]
+    tool: libfabric
+    example: 'libfabric:4410:1717000000::efa:mr:efa_mr_reg_impl():850<warn> Unable to register MR of 2097152 bytes: Cannot allocate memory, flags 0'
+    source: libfabric prov/efa/src/efa_mr.c, efa_cq.c
+
+  - id: libfabric-abort
+    anchor:
+      - Libfabric EFA provider has encountered an internal error
+      - 'Unable to write to EQ: '
+    symptom: nic.rdma-error
+    summary: The EFA provider of libfabric aborted the process
+    tool: libfabric
+    example: 'Libfabric EFA provider has encountered an internal error:'
+    source: libfabric prov/efa/src/efa_base_ep.c
+
   - id: ofi-register-gpu-memory
     anchor: NET/OFI Unable to register memory (type = 2)
-    except: 'RC: -12,'
+    except: 'RC: -?12,'
     cause: driver.peermem-missing
     confidence: possible
     symptom: nic.rdma-error
@@ -223,14 +305,15 @@ signatures:
     anchor:
       - NET/OFI Unable to register memory
       - NET/OFI Could not register memory
-      - NET/OFI Couldn't register memory
+      - 'NET/OFI Couldn''t register memory'
       - 'NET/OFI Couldn''t open '
-      - NET/OFI Couldn't allocate endpoint
-      - NET/OFI Couldn't enable endpoint
+      - 'NET/OFI Couldn''t allocate endpoint'
+      - 'NET/OFI Couldn''t enable endpoint'
       - NET/OFI Unable to insert remote address
       - NET/OFI Unexpected number of remote
-      - NET/OFI Couldn't set FI_OPT
-    except: 'RC: -12,|\(type = 2\)'
+      - 'NET/OFI Couldn''t set FI_OPT'
+      - 'NET/OFI Couldn''t create '
+    except: 'RC: -?12,|\(type = 2\)'
     cause: nccl.plugin-failure
     confidence: possible
     weak: true

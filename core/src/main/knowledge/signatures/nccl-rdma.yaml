@@ -305,11 +305,21 @@ signatures:
 
   - id: nccl-modify-qp-no-route
     anchor: Call to ibv_modify_qp failed
-    pattern: Network is unreachable|No route to host
+    pattern: 'No route to host|Network is unreachable.{0,200}local GID ::ffff:[\d.]+, remote GID ::ffff:'
     except: 'retrying|local GID (?:::,|fe80:)|remote GID fe80:'
     cause: fabric.peer-unreachable
     confidence: likely
     summary: The RoCE port has no route to the peer's address
+    example: 'Call to ibv_modify_qp failed with 101 Network is unreachable, on dev mlx5_2:1, curr state INIT, next state RTR, local GID index 3, local GID ::ffff:10.8.1.4, remote GID ::ffff:10.9.1.5'
+    source: NCCL src/misc/ibvwrap.cc
+
+  - id: nccl-modify-qp-gid-unroutable
+    anchor: Call to ibv_modify_qp failed
+    pattern: Network is unreachable
+    except: 'retrying|GID (?:::,|fe80:)|local GID ::ffff:[\d.]+, remote GID ::ffff:'
+    cause: nic.wrong-gid
+    confidence: likely
+    summary: The kernel has no route to the peer from the address of the chosen GID
     example: Call to ibv_modify_qp failed with error Network is unreachable errno 101
     source: NCCL src/misc/ibvwrap.cc
 

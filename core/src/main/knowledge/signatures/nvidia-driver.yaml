@@ -25,6 +25,105 @@ signatures:
     example: 'NVRM: The NVIDIA GPU 0000:2a:00.0#012NVRM: (PCI ID: 10de:2330) installed in this system has#012NVRM: fallen off the bus and is not responding to commands.'
     source: open-gpu-kernel-modules, osinit.c
 
+  - id: xid-no-address-off-bus
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>79)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: pcie.gpu-off-bus
+    confidence: confirmed
+    summary: 'Xid {code}, on a GPU whose address was taken out: the GPU fell off the bus'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 79, pid=4410, GPU has fallen off the bus.'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 79, pid=4410, GPU has fallen off the bus.'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-ecc
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>48|94|95|140|171|172)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.ecc-uncorrectable
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: uncorrectable memory error'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 48, pid=4410, An uncorrectable double bit error (DBE) has been detected on GPU'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 48, pid=4410, An uncorrectable double bit error (DBE) has been detected on GPU'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-remap-pending
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>63)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.row-remap-pending
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: bad memory was marked for retirement'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 63, pid=4410, Row Remapper: New row marked for remapping'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 63, pid=4410, Row Remapper: New row marked for remapping'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-remap-failed
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>64)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.row-remap-failure
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: bad memory could not be retired'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 64, pid=4410, Row Remapper Error'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 64, pid=4410, Row Remapper Error'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-gsp
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>119|120)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.gsp-timeout
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: the GSP firmware hung or failed'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 119, pid=4410, Timeout after 6s of waiting for RPC response from GPU0 GSP!'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 119, pid=4410, Timeout after 6s of waiting for RPC response from GPU0 GSP!'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-nvlink
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>74|136|14[4-9]|150)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: nvlink.link-error
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: NVLink error'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 74, pid=4410, NVLink: fatal error detected on link 3'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 74, pid=4410, NVLink: fatal error detected on link 3'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-init
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>143|54)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.init-failed
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: the GPU failed to initialise'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 143, pid=4410, Error status 0x65 while polling for FSP boot complete'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 143, pid=4410, Error status 0x65 while polling for FSP boot complete'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-engine
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>109|8|32|46|62|69|110|158)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: gpu.engine-fault
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: an engine of the GPU hung or failed'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 109, pid=4410, Ch 00000010, errorString CTX SWITCH TIMEOUT'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 109, pid=4410, Ch 00000010, errorString CTX SWITCH TIMEOUT'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-application
+    anchor: 'NVRM: Xid'
+    pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>31|13)(?:,|\s*$)'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: app.illegal-access
+    confidence: likely
+    summary: 'Xid {code}, on a GPU whose address was taken out: a kernel made an illegal access'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 31, pid=4410, Ch 00000008, intr 00000000. MMU Fault'
+    nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 31, pid=4410, Ch 00000008, intr 00000000. MMU Fault'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
   - id: nvrm-init-adapter
     anchor: RmInitAdapter failed
     pattern: '(?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): )?RmInitAdapter failed'

@@ -530,6 +530,24 @@ signatures:
     example: 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.6, please update your driver to a newer version, or use an earlier cuda container: unknown'
     source: public reports
 
+  - id: container-cuda-requirement-wrapped
+    anchor:
+      - unsatisfied condition
+      - please update your driver to a newer
+      - or use an earlier cuda container
+      - 'requirement error:'
+    pattern: 'requirement error:(?: unsatisfied)?\s*$|unsatisfied condition(?::? ?\S{0,14}\s*$|: cuda)|please update your driver|earlier cuda container'
+    except: 'condition: (?:cuda ?(?:>=|\\u003e=) ?\d+\.\d|arch)'
+    cause: driver.too-old
+    confidence: likely
+    summary: The image needs a newer driver than the host has
+    tool: NVIDIA Container Toolkit
+    example:
+      - 'nvidia-container-cli: requirement error: unsatisfied condition:'
+      - 'cuda>=12.6, please update your driver to a newer version, or use an earlier cuda container: unknown'
+      - 'requirement error: unsatisfied condition: cuda&gt;=12.4: unknown'
+    source: libnvidia-container src/cli/dsl.c, as a terminal or an event list wraps it
+
   - id: container-other-requirement
     anchor: 'requirement error: unsatisfied condition:'
     pattern: 'condition: (?:brand|driver)'

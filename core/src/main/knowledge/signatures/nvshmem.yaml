@@ -71,7 +71,7 @@ signatures:
 
   - id: nvshmem-qp-unreachable
     anchor: ibv_modify_qp failed
-    pattern: 'non-zero status: (?:101|110|113) '
+    pattern: 'non-zero status: (?:110|113) '
     cause: fabric.peer-unreachable
     confidence: likely
     weak: true
@@ -86,7 +86,7 @@ signatures:
       - ibv_modify_qp failed
       - for INIT2RTR_QP with syndrome
       - NULL value Unable to create ah
-    pattern: 'non-zero status: (?:19|22|61) |INIT2RTR_QP|create ah'
+    pattern: 'non-zero status: (?:19|22|61|101) |INIT2RTR_QP|create ah'
     cause: nic.wrong-gid
     confidence: possible
     weak: true

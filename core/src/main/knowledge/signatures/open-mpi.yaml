@@ -408,9 +408,39 @@ signatures:
     confidence: likely
     weak: true
     summary: Open MPI could not pin memory for RDMA
-    needs: [failure]
+    unless: [success]
     example: allocate some locked memory.  This typically can indicate that the
     source: Open MPI help-mpi-btl-openib.txt
+
+  - id: mpi-queue-not-created
+    anchor:
+      - Failed to create a completion queue (CQ)
+      - Failed to create a queue pair (QP)
+    cause: host.memlock-limit
+    confidence: likely
+    weak: true
+    summary: Open MPI had no pinned memory for an RDMA queue
+    needs: [mpi-no-memory]
+    unless: [success]
+    example: 'Failed to create a completion queue (CQ):'
+    source: Open MPI help-mpi-common-verbs.txt
+
+  - id: mpi-queue-no-memory
+    anchor: Cannot allocate memory
+    pattern: '^\s*Error: +Cannot allocate memory\s*$'
+    sets: [mpi-no-memory]
+    example: 'Error:    Cannot allocate memory'
+    source: Open MPI help-mpi-common-verbs.txt
+
+  - id: mpi-queue-pairs-exhausted
+    anchor: A process failed to create a queue pair
+    cause: host.memlock-limit
+    confidence: possible
+    weak: true
+    symptom: mpi.error
+    summary: Open MPI ran out of queue pairs or of memory to pin
+    example: A process failed to create a queue pair. This usually means either
+    source: Open MPI help-mpi-btl-openib-cpc-base.txt
 
   - id: mpi-openib-retry-exceeded
     anchor:
@@ -444,6 +474,17 @@ signatures:
     unless: [success]
     example: 'pml_ucx.c:424  Error: ucp_ep_create(proc=8) failed: Destination is unreachable'
     source: Open MPI ompi/mca/pml/ucx/pml_ucx.c
+
+  - id: mpi-libfabric-failed
+    anchor:
+      - Open MPI failed an OFI Libfabric library call
+      - Open MPI failed to register your buffer
+      - The OFI MTL was not able to find endpoint information
+    symptom: mpi.error
+    summary: Open MPI failed in libfabric
+    unless: [success]
+    example: Open MPI failed an OFI Libfabric library call (fi_endpoint).  This is highly
+    source: Open MPI help-mtl-ofi.txt
 
   # MPICH and Intel MPI
   - id: hydra-bad-termination

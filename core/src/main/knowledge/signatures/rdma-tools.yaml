@@ -38,9 +38,22 @@ signatures:
     confidence: likely
     weak: true
     summary: The verbs library has no provider for an adapter
-    needs: [failure]
+    needs: [failure|no-rdma-devices]
     example: 'libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs3'
     source: rdma-core, libibverbs
+
+  - id: rdmacm-no-devices
+    anchor:
+      - 'librdmacm: Fatal: no RDMA devices found'
+      - 'librdmacm: Fatal: unable to get RDMA device list'
+      - 'librdmacm: Fatal: unable to open RDMA device'
+      - 'CMA: no RDMA devices found'
+      - 'CMA: unable to get RDMA device list'
+    warning: nic.no-rdma-device
+    summary: librdmacm found no usable RDMA device, which is normal on a host that has none
+    sets: [no-rdma-devices]
+    example: 'librdmacm: Fatal: no RDMA devices found'
+    source: librdmacm 1.0 src/cma.c
 
   - id: verbs-unused-provider
     anchor: "Warning: couldn't load driver '"

@@ -63,13 +63,31 @@ signatures:
 
   # Devices and transports
   - id: ucx-device-unavailable
-    anchor: not available, please use one or more of
-    pattern: 'network devices? '
+    anchor:
+      - not available, please use one or more of
+      - ''' is not available'
+      - ''' are not available'
+    pattern: '(?:network|WARN +) ?devices? '''
+    except: 'devices? ''(?:mlx[45]|rdmap|rocep|bnxt_re|irdma|erdma)\w*:\d.{0,400}more of: (?:''[^'']{1,40}''\((?:tcp|self|sysv|posix|mm|cma|knem|cuda\w*)\)(?:, )?)+\s*$'
     cause: nic.wrong-hca
     confidence: likely
+    weak: true
     summary: UCX_NET_DEVICES names a device that UCX cannot use
-    needs: [ucx-no-transport]
-    example: 'ucp_context.c:1230 UCX  WARN  network device ''mlx5_9:1'' is not available, please use one or more of: ''eth0''(tcp)'
+    unless: [success]
+    example:
+      - 'ucp_context.c:1230 UCX  WARN  network device ''mlx5_9:1'' is not available, please use one or more of: ''eth0''(tcp), ''mlx5_0:1''(ib)'
+      - 'ucp_context.c:587  UCX  WARN  device ''mlx5_9:1'' is not available'
+    source: UCX src/ucp/core/ucp_context.c
+
+  - id: ucx-no-rdma-device
+    anchor: not available, please use one or more of
+    pattern: 'devices? ''(?:mlx[45]|rdmap|rocep|bnxt_re|irdma|erdma)\w*:\d.{0,400}more of: (?:''[^'']{1,40}''\((?:tcp|self|sysv|posix|mm|cma|knem|cuda\w*)\)(?:, )?)+\s*$'
+    cause: host.verbs-unavailable
+    confidence: likely
+    weak: true
+    summary: UCX_NET_DEVICES names an RDMA device, and UCX sees none at all
+    unless: [success]
+    example: 'ucp_context.c:1230 UCX  WARN  network device ''mlx5_0:1'' is not available, please use one or more of: ''eth0''(tcp), ''lo''(tcp)'
     source: UCX src/ucp/core/ucp_context.c
 
   - id: ucx-transport-unavailable
@@ -146,7 +164,7 @@ signatures:
 
   - id: ucx-address-unreachable
     anchor: 'ibv_create_ah('
-    pattern: 'failed: (?:Connection timed out|Network is unreachable|No route to host)'
+    pattern: 'failed: (?:Connection timed out|No route to host)'
     except: 'UCX +(?:DEBUG|TRACE|REQ|DATA|ASYNC|FUNC|POLL)'
     cause: fabric.peer-unreachable
     confidence: likely
@@ -159,7 +177,7 @@ signatures:
 
   - id: ucx-address-rejected
     anchor: 'ibv_create_ah('
-    pattern: 'failed: (?:No such device|Invalid argument|No data available)'
+    pattern: 'failed: (?:No such device|Invalid argument|No data available|Network is unreachable)'
     except: 'UCX +(?:DEBUG|TRACE|REQ|DATA|ASYNC|FUNC|POLL)'
     cause: nic.wrong-gid
     confidence: possible

@@ -22,16 +22,23 @@ final class Envelope {
     /** After a system logger's prefix, {@code word: } belongs to the message and is no label. */
     boolean logged;
 
+    /** The host that a collector named, which holds for the whole physical line. */
+    private @Nullable String labelledHost;
+
     /** For a message that shares a physical line with this one, but not its printer. */
     Envelope sibling() {
         Envelope sibling = new Envelope();
         sibling.time = time;
+        sibling.offerHost(labelledHost);
         return sibling;
     }
 
     /** The outer name wins, because pdsh uses the name that the cluster knows. */
     void offerHost(@Nullable String name) {
-        host = host == null ? HostNames.shortName(name) : host;
+        if (host == null) {
+            host = HostNames.shortName(name);
+            labelledHost = host;
+        }
     }
 
     /** The inner stamp wins: it is the program's own, and the outer one is a collector's. */

@@ -20,17 +20,20 @@ public final class Sections {
             " ulimit",
             "ipmitool ",
             "---------------",
+            " | rc=0 >>",
             "uname: Linux ");
 
+    /** Reading every line is slow, so a job's output is followed less far than a node tool's, which is bounded. */
     private static final int WATCHED_LINES = 5000;
+
+    private static final int WATCHED_TOOL_LINES = 500_000;
+    private static final Pattern NODE_TOOL = Pattern.compile("dmesg|journalctl|lspci|nvidia-smi|/var/log/");
     private static final String CLUSH_RULE = "---------------";
     private static final Pattern PROMPT = Pattern.compile(
             "(?:\\(\\S{1,40}\\) ?)?\\[?[\\w.-]{1,64}@([\\w.-]{1,253})"
                     + "[: ][^$#%]{0,200}[$#%](?: (.*)|$)|\\$ (.*)"
                     + "|(?:[#%>] |/usr/bin/|/sbin/)((?:sudo )?(?:lspci|dmesg|nvidia-smi|journalctl|ibstat|ibv_dev|ls |cat ).*)");
-    private static final Pattern REMOTE = Pattern.compile("(?:sudo )?ssh (?:[\\w.-]{1,64}@)?(\\w[\\w.-]{0,252}) .*");
-    private static final Pattern ELSEWHERE = Pattern.compile(
-            "\\b(?:ssh|pdsh|clush|srun|sbatch|sacct|scontrol|mpirun|mpiexec|kubectl|oc|ansible|cat|tail|less|more)\\b");
+    private static final Pattern ANSIBLE = Pattern.compile("([\\w.-]{1,253}) \\| [A-Z]{6,7} \\| rc=\\d{1,3} >>");
     private static final Pattern CLUSH_HOSTS = Pattern.compile("(\\S{1,4096})(?: \\(\\d{1,6}\\))?");
     private static final Pattern BUG_REPORT_HOST = Pattern.compile("uname: Linux (\\S{1,253}) .*");
 
@@ -48,17 +51,30 @@ public final class Sections {
     /** Takes note of a line. Returns true when it starts another section. */
     public boolean startsSection(Line line) {
         String text = line.text().strip();
-        linesToWatch = Math.max(0, linesToWatch - 1);
+        if (linesToWatch > 0 && --linesToWatch == 0) {
+            // From here on a prompt can pass unseen, and no host is better than the wrong one.
+            start(List.of(), "");
+        }
         if (followClush(text)) {
             return true;
         }
         if (text.startsWith("```") || text.startsWith("________")) {
             return start(List.of(), "");
         }
+        if (text.endsWith(" >>")) {
+            Matcher ansible = ANSIBLE.matcher(text);
+            if (ansible.matches()) {
+                return startHosts(listOf(ansible.group(1)));
+            }
+        }
         if (text.startsWith("uname: ")) {
             Matcher report = BUG_REPORT_HOST.matcher(text);
             reportHost = report.matches() ? HostNames.shortName(report.group(1)) : reportHost;
         }
+        return followPrompt(text);
+    }
+
+    private boolean followPrompt(String text) {
         if (text.isEmpty() || text.length() > 2000 || (text.indexOf('@') < 0 && "$#%>/".indexOf(text.charAt(0)) < 0)) {
             return false;
         }
@@ -70,15 +86,11 @@ public final class Sections {
         for (int group = 2; group <= prompt.groupCount(); group++) {
             typed = prompt.group(group) == null ? typed : prompt.group(group);
         }
-        return start(hostOf(prompt.group(1), typed), typed);
+        return start(listOf(Commands.hostOfOutput(prompt.group(1), typed)), typed);
     }
 
-    private static List<String> hostOf(@Nullable String promptHost, String command) {
-        Matcher remote = REMOTE.matcher(command);
-        boolean local = command.contains(" /proc/") || command.contains(" /var/log/") || command.contains("dmesg");
-        boolean elsewhere =
-                ELSEWHERE.matcher(command).find() && !(local && command.matches("(?:sudo )?(?:cat|tail|dmesg) .*"));
-        String host = HostNames.shortName(remote.matches() ? remote.group(1) : elsewhere ? null : promptHost);
+    private static List<String> listOf(@Nullable String name) {
+        String host = HostNames.shortName(name);
         return host == null ? List.of() : List.of(host);
     }
 
@@ -89,7 +101,7 @@ public final class Sections {
         pendingHosts = List.of();
         if (isRule && !named.isEmpty()) {
             afterRule = false;
-            return start(named, command);
+            return startHosts(named);
         }
         if (afterRule) {
             Matcher heading = CLUSH_HOSTS.matcher(text);
@@ -99,10 +111,17 @@ public final class Sections {
         return false;
     }
 
+    private boolean startHosts(List<String> named) {
+        start(named, command);
+        linesToWatch = WATCHED_TOOL_LINES;
+        return true;
+    }
+
     private boolean start(List<String> sectionHosts, String sectionCommand) {
         hosts = sectionHosts;
         command = sectionCommand;
-        linesToWatch = hosts.isEmpty() && command.isEmpty() ? 0 : WATCHED_LINES;
+        int watched = NODE_TOOL.matcher(command).find() ? WATCHED_TOOL_LINES : WATCHED_LINES;
+        linesToWatch = hosts.isEmpty() && command.isEmpty() ? 0 : watched;
         return true;
     }
 

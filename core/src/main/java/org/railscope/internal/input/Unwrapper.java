@@ -17,6 +17,8 @@ public final class Unwrapper {
     private static final Pattern NCCL_IDS = Pattern.compile(":\\d{1,9}:\\d{1,9} \\[\\d{1,3}\\] ");
     private static final Pattern RANK_LABEL = Pattern.compile("(?:\\d{1,6}: )?\\[rank\\d{1,6}\\]:");
 
+    private static final Pattern MPI_TAG = Pattern.compile("\\[[\\w@.-]{1,80},\\d{1,6}\\]<std(?:out|err)>:");
+
     private final Matcher[] matchers = new Matcher[WRAPPERS.length];
 
     public Unwrapper() {
@@ -80,6 +82,10 @@ public final class Unwrapper {
                 boolean apart = !Character.isDigit(text.charAt(label.start())) || text.charAt(label.start() - 1) == ' ';
                 start = apart ? label.start() : text.indexOf("[rank", label.start());
             }
+        }
+        if (text.contains("]<std")) {
+            Matcher tag = MPI_TAG.matcher(text);
+            start = tag.find(1) && (start < 0 || tag.start() < start) ? tag.start() : start;
         }
         if (text.contains("] ") && text.contains(" NCCL ")) {
             Matcher ids = NCCL_IDS.matcher(text);

@@ -12,7 +12,7 @@ enum Wrapper {
     MARKDOWN_QUOTE(">", ">(?: |$|(?=>))"),
     SRUN_LABEL(" 0", " {0,6}(\\d{1,6}):(?: |$)"),
     TORCH_RANK("[", "\\[rank(\\d{1,6})\\]:? ?"),
-    MPI_TAG("[", "\\[(?:[\\w@.-]{1,80},)?(\\d{1,6})\\]<std(?:out|err)>: ?"),
+    MPI_TAG("[", "\\[(?:[\\w@.-]{1,80},)?(\\d{1,6})\\](?:\\[([\\w.-]{1,253}):(\\d{1,9})\\])?<std(?:out|err)>: ?"),
     KUBECTL_POD("[", "\\[pod/([\\w.-]{1,253})/[\\w.-]{1,253}\\] "),
     /** Horovod, Intel MPI, torchrun's --tee and editors all print such labels, with different meanings. */
     OTHER_LABEL("[", "\\[(?:default\\d{1,3}\\]:|\\d{1,9}\\](?: |$))"),
@@ -21,15 +21,22 @@ enum Wrapper {
     OPEN_MPI_OR_UCX(
             "[",
             "\\[([A-Za-z][\\w.-]{0,252}(?<!\\.py|\\.cc|\\.cpp|\\.go)): {0,4}(\\d{3,9}) {0,4}(?:: {0,4}\\w{1,9}){0,2}\\] "),
+    /** With the weekday and the zone's name, it is journalctl's short-full. */
     ISO_SYSLOG(
-            "0",
-            Stamps.ISO + " (?<host>(?!INFO|WARN|ERROR|DEBUG)[\\w.-]{1,253}) "
+            "a0",
+            "(?:[A-Z][a-z]{2} )?" + Stamps.ISO
+                    + "(?: [A-Z]{3,4}| [+-]\\d{2,4})?? (?<host>(?!INFO|WARN|ERROR|DEBUG)[\\w.-]{1,253}) "
                     + "(?<program>kernel|[\\w./@-]{1,80}\\[\\d{1,9}\\]): ?"),
     ISO("0[ |", " {0,4}(?:\\| )?(?<open>\\[)?" + Stamps.ISO + "(?:\\]:? ?| \\| | (?:std(?:out|err) [FP](?: |$))?|$)"),
     SYSLOG(
             "a0",
             "(\\S{2,9}) {1,2}(\\d{1,2}) (\\d\\d:\\d\\d:\\d\\d)(?:\\.\\d{1,9})? (?:([\\w.-]{1,253}) )?"
-                    + "([\\w./@()-]{1,80}(?:\\[\\d{1,9}\\])?): ?"),
+                    + "(?:[a-z0-7]{3,8}\\.[a-z]{3,7} )?([\\w./@()-]{1,80}(?:\\[\\d{1,9}\\])?): ?"),
+    JOURNAL_UNIX("0", "(\\d{10})\\.\\d{6} ([\\w.-]{1,253}) (kernel|[\\w./@-]{1,80}\\[\\d{1,9}\\]): ?"),
+    /** What follows the uptime in journalctl's short-monotonic, and what is left of a syslog line without its date. */
+    KERNEL_NAME("a0", "(?:([\\w.-]{1,253}) )?kernel: "),
+    /** mpirun --timestamp-output. */
+    CTIME("a", "[A-Z][a-z]{2} ([A-Z][a-z]{2}) {1,2}(\\d{1,2}) (\\d\\d:\\d\\d:\\d\\d) (\\d{4})(?=\\[)"),
     DMESG_LEVEL("a<", "kern {2}:\\w{3,6} {0,3}: |<\\d>(?=\\[)"),
     UPTIME("[", "\\[ {0,8}(\\d{1,10}\\.\\d{3,9})(?: < {0,8}[\\d.]{1,20}>)?\\](?:\\[ {0,7}[TC]\\d{1,9}\\])? ?"),
     DMESG_RELATIVE("[", "\\[(?: {0,8}\\+\\d{1,9}\\.\\d{6}|< {0,8}[\\d.]{1,20}>)\\] ?"),
@@ -41,12 +48,17 @@ enum Wrapper {
     FABRIC_MANAGER("[", "\\[(\\w{3}) (\\d\\d) (\\d{4}) (\\d\\d:\\d\\d:\\d\\d)\\] "),
     GLOG("[a", "\\[?[IWEF](\\d{4})??(\\d{1,2})(\\d\\d) (\\d\\d:\\d\\d:\\d\\d)\\.\\d{1,9} "),
     VLLM("a", "(?:DEBUG|INFO|WARNING|ERROR) (\\d\\d)-(\\d\\d) (\\d\\d:\\d\\d:\\d\\d) \\[?[\\w./]{1,120}:\\d{1,6}\\] ?"),
+    /** The file name and line number that grep puts before a logger's stamp. */
+    GREP(
+            "a0/.",
+            "[\\w./-]{1,300}:(?:\\d{1,9}:)?(?=\\[ {0,8}\\d{1,9}\\.\\d{6}\\]|\\[?(?:\\w{3} ){1,2} ?\\d{1,2} \\d\\d:|\\d{4}-\\d\\d-\\d\\dT)"),
     /** pdsh and clush. Last, because much that is no host name looks the same. */
     HOST_LABEL("a0", "([A-Za-z0-9][A-Za-z0-9.-]{0,252}):(?: |$)");
 
     private static final Pattern HOST_LIKE = Pattern.compile("localhost|\\d{1,3}(?:\\.\\d{1,3}){3}"
             + "|(?!(?:mlx|eth|ib|bond|en[opsx]|docker|loop|raid|nvme|md|sd[a-z]|python|pip|cuda|rank|b?fp?|u?int|float|step|epoch"
-            + "|iter|layer|top|ipv|ext|sha|utf|arg|dim|stage|task|thread|core|cpu|port|r81|e100|i40)-?\\d|nvidia|lib)"
+            + "|iter|layer|top|ipv|ext|sha|utf|arg|dim|stage|task|thread|core|cpu|port|r81|e100|i40)-?\\d|nvidia|lib"
+            + "|(?:[gptu]id|batch|run|job|loss|val|test|req|error|phase)-?\\d{1,20}$|x86$|v\\d$)"
             + "(?!.{0,250}\\.(?:py|sh|cc|cu|cpp|log|txt|out|so|service)$)[a-z][a-z.-]{0,250}\\d[a-z0-9.-]{0,250}");
     private static final Pattern OUTPUT_OF_A_HOST = Pattern.compile(
             "\\[ {0,8}\\d{1,9}\\.\\d{6}\\]|\\[\\S{1,9} \\S{2,9} {1,2}\\d{1,2} \\d\\d:|.{15,32} \\S{1,253} kernel: |ssh: "
@@ -79,6 +91,10 @@ enum Wrapper {
                         && envelope.rank < 0
                         && envelope.pid < 0
                         && (HOST_LIKE.matcher(match.group(1)).matches() || precedesOutputOfAHost(match, text));
+            case KERNEL_NAME ->
+                match.group(1) != null
+                        ? envelope.uptimeSeconds >= 0 && envelope.host == null
+                        : text.startsWith("[", match.end()) || text.startsWith("NVRM:", match.end());
             case OTHER_LABEL, OPEN_MPI_OR_UCX -> !envelope.fromKernel;
             default -> true;
         };
@@ -94,7 +110,13 @@ enum Wrapper {
 
     void record(Matcher match, Envelope envelope) {
         switch (this) {
-            case SRUN_LABEL, MPI_TAG -> envelope.task = Integer.parseInt(match.group(1));
+            case SRUN_LABEL -> envelope.task = Integer.parseInt(match.group(1));
+            case MPI_TAG -> {
+                envelope.task = Integer.parseInt(match.group(1));
+                if (match.group(3) != null) {
+                    process(match.group(2), match.group(3), envelope);
+                }
+            }
             case TORCH_RANK -> envelope.rank = Integer.parseInt(match.group(1));
             case KUBECTL_POD, HOST_LABEL -> envelope.offerHost(match.group(1));
             case RAY -> process(match.group(2), match.group(1), envelope);
@@ -102,6 +124,10 @@ enum Wrapper {
             case ISO_SYSLOG -> logged(Stamps.iso(match), match.group("host"), match.group("program"), envelope);
             case ISO -> iso(match, envelope);
             case SYSLOG -> logged(local(null, match, 1), match.group(4), match.group(5), envelope);
+            case JOURNAL_UNIX ->
+                logged(Stamp.utc(Long.parseLong(match.group(1))), match.group(2), match.group(3), envelope);
+            case KERNEL_NAME -> logged(null, match.group(1), "kernel", envelope);
+            case CTIME -> envelope.offerTime(local(match.group(4), match, 1));
             case UPTIME -> uptime(Double.parseDouble(match.group(1)), envelope);
             case KMSG -> uptime(Long.parseLong(match.group(1)) / 1e6, envelope);
             case DMESG_LEVEL, DMESG_RELATIVE -> logged(null, null, "kernel", envelope);
@@ -111,7 +137,7 @@ enum Wrapper {
                 envelope.offerTime(Stamps.local(match.group(3), match.group(1), match.group(2), match.group(4)));
             case GLOG -> envelope.offerTime(local(match.group(1), match, 2));
             case VLLM -> envelope.offerTime(local(null, match, 1));
-            case MARKDOWN_QUOTE, OTHER_LABEL -> {}
+            case MARKDOWN_QUOTE, OTHER_LABEL, GREP -> {}
         }
     }
 

@@ -77,6 +77,29 @@ causes:
     wontHelp: [NCCL_IB_TIMEOUT]
     source: PyTorch, torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
 
+  - id: nccl.transfer-stalled
+    title: Every rank entered the collective, and none finished
+    about: >-
+      No rank is missing, so the data did not get through. This is the one kind of timeout that points to the network
+      or to NVLink. A GPU that is stuck in an earlier kernel gives the same picture.
+    owner: unknown
+    action: check-fabric
+    stage: application
+    victimsReport: true
+    explains: [nccl.timeout]
+    settle:
+      do: Run a collective on the same hosts, and halve the hosts while it hangs
+      run: NCCL_DEBUG=INFO srun --nodelist=HOSTS --ntasks-per-node=8 all_reduce_perf -b 1G -e 1G -g 1
+    next:
+      - do: Read the kernel logs of the job's hosts
+        run: sudo dmesg -T | grep -iE 'xid|mlx5|link (up|down)'
+      - do: On InfiniBand, look for links with errors
+        run: sudo ibqueryerrors
+      - do: On RoCE, look for drops and pauses
+        run: ethtool -S NETDEV | grep -E 'discard|pause'
+    wontHelp: [a longer timeout]
+    source: PyTorch, torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
+
   - id: nccl.bad-setting
     title: An NCCL setting does not fit this system
     about: >-

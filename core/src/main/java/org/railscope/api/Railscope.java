@@ -65,7 +65,7 @@ public final class Railscope {
      * @throws BadInputException if nothing in it is recognised
      */
     public Diagnosis diagnose(DiagnoseRequest request) {
-        Reading reading = InputReader.read(knowledge, request.paths, request.pipe, request.progress::update);
+        Reading reading = InputReader.read(knowledge, request.paths, request.pipe, request.progress::update, null);
         if (reading.read().isEmpty()) {
             throw new BadInputException(WHAT_TO_GIVE, reading.unread());
         }

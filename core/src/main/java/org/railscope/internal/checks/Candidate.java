@@ -3,6 +3,7 @@ package org.railscope.internal.checks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.knowledge.Condition;
 import org.railscope.internal.knowledge.Origin;
@@ -35,6 +36,12 @@ public final class Candidate {
     /** The culprits, where they are not whoever printed the line. */
     public record Blame(Collection<String> hosts, Collection<Integer> ranks) {
         public static final Blame NOBODY = new Blame(List.of(), List.of());
+
+        /** These ranks, and the hosts of these facts. */
+        public static Blame of(Collection<Integer> ranks, List<? extends Observed<?>> facts) {
+            return new Blame(
+                    facts.stream().map(Observed::host).filter(Objects::nonNull).toList(), ranks);
+        }
     }
 
     public Candidate(Role role, String id, String summary, Observed<?> basis) {
@@ -70,6 +77,13 @@ public final class Candidate {
 
     public Candidate cite(Collection<? extends Observed<?>> facts) {
         facts.forEach(fact -> evidence.add(fact.evidence()));
+        return this;
+    }
+
+    /** For a basis that stands for a whole file, or is not the telling line. */
+    public Candidate citeOnly(List<Evidence> lines) {
+        evidence.clear();
+        evidence.addAll(lines);
         return this;
     }
 

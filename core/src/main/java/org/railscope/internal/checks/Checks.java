@@ -8,9 +8,11 @@ import org.railscope.internal.checks.gpu.NvSwitchCheck;
 import org.railscope.internal.checks.gpu.PciCheck;
 import org.railscope.internal.checks.gpu.SxidCheck;
 import org.railscope.internal.checks.gpu.XidCheck;
+import org.railscope.internal.checks.hang.HangCheck;
 import org.railscope.internal.checks.host.SettingCheck;
 import org.railscope.internal.checks.host.VersionCheck;
 import org.railscope.internal.checks.job.ExceptionCheck;
+import org.railscope.internal.checks.job.RebootCheck;
 import org.railscope.internal.checks.job.SchedulerCheck;
 import org.railscope.internal.checks.rdma.PortCheck;
 import org.railscope.internal.knowledge.Knowledge;
@@ -36,6 +38,8 @@ public final class Checks {
         found.addAll(SettingCheck.run(facts));
         found.addAll(ExceptionCheck.run(facts));
         found.addAll(SchedulerCheck.run(cluster));
+        found.addAll(RebootCheck.run(cluster));
+        found.addAll(HangCheck.run(cluster));
         return found;
     }
 }

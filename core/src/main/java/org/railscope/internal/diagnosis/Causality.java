@@ -184,10 +184,12 @@ final class Causality {
     }
 
     /** An exception that a process prints after its own timeout or lost connection only reports that. */
-    private static boolean mayFollow(Suspect exception, Suspect weak) {
+    private boolean mayFollow(Suspect exception, Suspect weak) {
         Observed<?> raised = exception.first().basis();
         return !isProgramBug(exception)
-                && weak.candidates().stream()
+                && suspects.stream()
+                        .filter(suspect -> suspect.root().equals(weak))
+                        .flatMap(suspect -> suspect.candidates().stream())
                         .map(Candidate::basis)
                         .anyMatch(logged -> logged.first().inSameFile(raised.first())
                                 && logged.first().order() <= raised.first().order()

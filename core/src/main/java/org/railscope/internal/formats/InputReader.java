@@ -2,6 +2,8 @@ package org.railscope.internal.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,16 +19,26 @@ import org.railscope.internal.formats.gpu.XidLines;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.Ulimit;
 import org.railscope.internal.formats.host.Versions;
+import org.railscope.internal.formats.job.FlightRecorder;
+import org.railscope.internal.formats.job.JobIds;
 import org.railscope.internal.formats.job.NcclLines;
+import org.railscope.internal.formats.job.PeerErrors;
+import org.railscope.internal.formats.job.Pods;
+import org.railscope.internal.formats.job.PySpy;
+import org.railscope.internal.formats.job.RasJson;
+import org.railscope.internal.formats.job.RasText;
+import org.railscope.internal.formats.job.RunTraits;
 import org.railscope.internal.formats.job.SlurmRecords;
 import org.railscope.internal.formats.job.TorchrunFailures;
 import org.railscope.internal.formats.job.Traceback;
+import org.railscope.internal.formats.job.WatchdogLines;
 import org.railscope.internal.formats.pci.Lspci;
 import org.railscope.internal.formats.rdma.PortListing;
 import org.railscope.internal.input.InputListener;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.input.Limits;
 import org.railscope.internal.input.LineScanner;
+import org.railscope.internal.input.Pickle;
 import org.railscope.internal.input.Unwrapper;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Reading;
@@ -54,7 +66,17 @@ public final class InputReader implements InputListener {
             Traceback.FORMAT,
             TorchrunFailures.FORMAT,
             SlurmRecords.SACCT,
-            SlurmRecords.SCONTROL);
+            SlurmRecords.SCONTROL,
+            WatchdogLines.FORMAT,
+            RasText.FORMAT,
+            RasJson.FORMAT,
+            PySpy.FORMAT,
+            PeerErrors.FORMAT,
+            Pods.JSON,
+            Pods.WIDE,
+            JobIds.FORMAT,
+            BootTimes.FORMAT);
+    private static final int HEAD_BYTES = 4096;
 
     private final Anchors anchors;
     private final LineScanner scanner;
@@ -66,21 +88,57 @@ public final class InputReader implements InputListener {
     private boolean hasKernelLog;
     private int files;
 
-    private InputReader(Knowledge knowledge) {
-        anchors = new Anchors(knowledge.signatures(), FORMATS);
-        scanner = new LineScanner(anchors.filter());
+    private final DumpFiles dumps = new DumpFiles(store, unread::add);
+    private final @Nullable LineShapes shapes;
+
+    private InputReader(Knowledge knowledge, @Nullable LineShapes shapes) {
+        List<Format> formats = new ArrayList<>(FORMATS);
+        if (shapes != null) {
+            formats.add(RunTraits.FORMAT);
+        }
+        this.anchors = new Anchors(knowledge.signatures(), formats);
+        this.scanner = new LineScanner(anchors.filter());
+        this.shapes = shapes;
     }
 
-    public static Reading read(Knowledge knowledge, List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
-        InputReader reader = new InputReader(knowledge);
+    /** {@code shapes} is given when two runs are compared, and then sees every line. */
+    public static Reading read(
+            Knowledge knowledge,
+            List<Path> paths,
+            @Nullable InputStream pipe,
+            Inputs.Meter meter,
+            @Nullable LineShapes shapes) {
+        InputReader reader = new InputReader(knowledge, shapes);
         new Inputs(reader, meter).read(paths, pipe);
         return new Reading(reader.store.freeze(), reader.read, reader.unread, reader.jobFiles, reader.hasKernelLog);
     }
 
     @Override
     public void text(String name, InputStream content) throws IOException {
+        PushbackInputStream whole = new PushbackInputStream(content, HEAD_BYTES);
+        if (FlightRecorder.startsLikeJson(new String(peek(whole), StandardCharsets.ISO_8859_1))) {
+            readDump(name, whole, false);
+        } else {
+            readLines(name, whole);
+        }
+    }
+
+    private static byte[] peek(PushbackInputStream content) throws IOException {
+        byte[] head = content.readNBytes(HEAD_BYTES);
+        content.unread(head);
+        return head;
+    }
+
+    private void readDump(String name, InputStream content, boolean pickled) {
+        if (dumps.read(name, files++, content, pickled)) {
+            jobFiles.add(name);
+            read.add(new ReadInput(name, List.of(FlightRecorder.TOOL)));
+        }
+    }
+
+    private void readLines(String name, InputStream content) throws IOException {
         store.startFile();
-        TextFile file = new TextFile(name, files++, anchors, unwrapper, store);
+        TextFile file = new TextFile(name, files++, anchors, unwrapper, store, shapes);
         scanner.scan(content, file);
         file.finish();
         if (file.isFromJob()) {
@@ -106,8 +164,13 @@ public final class InputReader implements InputListener {
     }
 
     @Override
-    public boolean binary(String name, InputStream content) {
-        return false;
+    public boolean binary(String name, InputStream content) throws IOException {
+        PushbackInputStream whole = new PushbackInputStream(content, HEAD_BYTES);
+        boolean pickled = Pickle.startsLikeOne(peek(whole));
+        if (pickled) {
+            readDump(name, whole, true);
+        }
+        return pickled;
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.input.LineSink;
@@ -15,7 +16,9 @@ import org.railscope.internal.knowledge.Signature;
 import org.railscope.internal.model.Boot;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Message;
+import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
+import org.railscope.internal.model.job.RankPlacement;
 
 /** Reads one text file: unwraps the lines that matter and gives them to the signatures and block readers. */
 final class TextFile implements LineSink {
@@ -31,6 +34,8 @@ final class TextFile implements LineSink {
     private final FactStore store;
     private final Sections sections = new Sections();
     private final BootWatch boots = new BootWatch();
+    private final AttemptWatch attempts = new AttemptWatch();
+    private final @Nullable LineShapes shapes;
     private final OpenBlocks blocks = new OpenBlocks(Sink::new);
     private final Set<String> tools = new LinkedHashSet<>();
     private long linesRead;
@@ -40,7 +45,14 @@ final class TextFile implements LineSink {
     private boolean fromJob;
     private boolean lineIsKnown;
 
-    TextFile(String name, int index, Anchors anchors, Unwrapper unwrapper, FactStore store) {
+    TextFile(
+            String name,
+            int index,
+            Anchors anchors,
+            Unwrapper unwrapper,
+            FactStore store,
+            @Nullable LineShapes shapes) {
+        this.shapes = shapes;
         this.name = name;
         this.order = (long) index << 40;
         this.anchors = anchors;
@@ -50,6 +62,10 @@ final class TextFile implements LineSink {
 
     @Override
     public boolean wantsEveryLine() {
+        return shapes != null || isInContext();
+    }
+
+    private boolean isInContext() {
         return linesRead < OPENING_LINES || blocks.any() || sections.wantsEveryLine();
     }
 
@@ -60,6 +76,12 @@ final class TextFile implements LineSink {
 
     @Override
     public void line(long number, String raw) {
+        if (shapes != null && shapes.mayBeNew(raw)) {
+            unwrapper.unwrap(name, number, order + number, raw).forEach(shapes::add);
+        }
+        if (shapes != null && !isInContext() && !anchors.filter().mayMatch(raw)) {
+            return;
+        }
         linesRead++;
         for (Line line : unwrapper.unwrap(name, number, order + number, raw)) {
             if (sections.startsSection(line)) {
@@ -111,6 +133,9 @@ final class TextFile implements LineSink {
             Signature signature = matched.get(i);
             Role role = signature.finding().role();
             if (!silenced || role == Role.NOISE || role == Role.NOTHING) {
+                if (attempts.startsAt(signature, line)) {
+                    add(new AttemptStart(line.number()), line);
+                }
                 lineIsKnown |= role != Role.NOTHING;
                 recognise(
                         signature.tool(), messages.get(i).isFromJob() && role != Role.NOISE ? Origin.JOB : Origin.NODE);
@@ -120,7 +145,7 @@ final class TextFile implements LineSink {
     }
 
     private void add(Fact fact, Line line) {
-        store.add(fact, line.printer(), line.sighting(), boots.bootsSoFar(line.printer()));
+        store.add(fact, line.printer(), line.sighting(), boots.bootsSoFar(line.printer()) + attempts.restartsSoFar());
     }
 
     private void recognise(String tool, Origin origin) {
@@ -158,6 +183,9 @@ final class TextFile implements LineSink {
 
         @Override
         public void add(Fact fact, Line line) {
+            if (fact instanceof RankPlacement placement && attempts.startsAt(placement, line)) {
+                TextFile.this.add(new AttemptStart(line.number()), line);
+            }
             recognised();
             TextFile.this.add(fact, line);
         }

@@ -143,6 +143,13 @@ public final class AnchorFilter {
         return at;
     }
 
+    /** False when a line holds no anchor, whatever its escapes stand for. */
+    public boolean mayMatch(String raw) {
+        return raw.indexOf(Escapes.ESC) >= 0
+                || raw.indexOf('\\') >= 0
+                || !findAll(raw).isEmpty();
+    }
+
     /** The indexes of all the anchors that the text holds. */
     public BitSet findAll(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);

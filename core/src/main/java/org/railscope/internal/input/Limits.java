@@ -1,6 +1,5 @@
 package org.railscope.internal.input;
 
-
 /** The limits on input, each above anything real. docs/input.md states them. */
 public final class Limits {
     /** Layers of archives and compression; a tar.gz is two. */

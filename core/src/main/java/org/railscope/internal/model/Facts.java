@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Everything that was read, by type and in the order of the input. */
 public record Facts(Map<Class<?>, List<Observed<?>>> byType) {
@@ -21,6 +22,19 @@ public record Facts(Map<Class<?>, List<Observed<?>>> byType) {
             }
         }
         return matching;
+    }
+
+    public Stream<Observed<?>> stream() {
+        return byType.values().stream().flatMap(List::stream);
+    }
+
+    public Facts filter(Predicate<Observed<?>> wanted) {
+        Map<Class<?>, List<Observed<?>>> kept = new LinkedHashMap<>();
+        stream()
+                .filter(wanted)
+                .forEach(seen -> kept.computeIfAbsent(seen.fact().getClass(), type -> new ArrayList<>())
+                        .add(seen));
+        return new Facts(kept);
     }
 
     public boolean has(Class<? extends Fact> type) {

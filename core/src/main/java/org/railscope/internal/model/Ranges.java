@@ -26,6 +26,16 @@ public final class Ranges {
         return text.toString();
     }
 
+    /** "rank 3" or "ranks 0-2,4", cut if very long. */
+    public static String ofRanks(Collection<Integer> ranks) {
+        String list = fold(ranks);
+        return ranks.size() == 1
+                ? "rank " + list
+                : list.length() <= 60
+                        ? "ranks " + list
+                        : ranks.size() + " ranks (" + list.substring(0, list.lastIndexOf(',', 40)) + ",...)";
+    }
+
     static String pad(int number, int width) {
         String digits = Integer.toString(number);
         return "0".repeat(Math.max(0, width - digits.length())) + digits;

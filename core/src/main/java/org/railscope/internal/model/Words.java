@@ -17,6 +17,10 @@ public final class Words {
         return number + " " + (number == 1 ? noun : noun + (noun.endsWith("ch") || noun.endsWith("ss") ? "es" : "s"));
     }
 
+    public static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     public static String cut(String text, int maxChars) {
         if (text.length() <= maxChars) {
             return text;

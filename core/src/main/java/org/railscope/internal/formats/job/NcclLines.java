@@ -12,6 +12,7 @@ import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.Words;
+import org.railscope.internal.model.job.HostAddress;
 import org.railscope.internal.model.job.RankPlacement;
 import org.railscope.internal.model.rdma.LinkLayer;
 import org.railscope.internal.model.rdma.NcclPorts;
@@ -28,6 +29,8 @@ public final class NcclLines {
                     " - Destroy COMPLETE",
                     "NET/IB : Using",
                     "NET/IB: Using",
+                    "NET/Socket : Using",
+                    "NET/Socket: Using",
                     "#  Rank ",
                     "#   Rank "),
             NcclLines::read);
@@ -41,8 +44,14 @@ public final class NcclLines {
 
     private static void read(Line line, FactSink out) {
         String text = line.text();
-        if (text.contains("NET/IB")) {
-            readPorts(line, out);
+        if (text.contains("NET/")) {
+            // The processes of one host choose alike, so they are kept as one.
+            Line ofHost =
+                    line.withPrinter(Printer.ANYONE.withHost(line.printer().host()));
+            if (text.contains("NET/IB")) {
+                readPorts(ofHost, out);
+            }
+            readAddresses(ofHost, out);
             return;
         }
         boolean fromTest = text.contains(" Pid ");
@@ -79,9 +88,17 @@ public final class NcclLines {
                 ports.add(new NcclPorts.Port(text.substring(close + 1, slash), layer));
             }
         }
-        // The processes of one host choose alike, so they are kept as one.
-        out.add(
-                new NcclPorts(ports),
-                line.withPrinter(Printer.ANYONE.withHost(line.printer().host())));
+        out.add(new NcclPorts(ports), line);
+    }
+
+    /** {@code OOB eth0:10.0.0.7<0>}, or {@code [0]eth0:10.0.0.7<0>} for sockets. */
+    private static void readAddresses(Line line, FactSink out) {
+        String text = Words.cut(line.text(), 4000);
+        for (int end = text.indexOf('<'); end >= 0; end = text.indexOf('<', end + 1)) {
+            int colon = text.indexOf(':', text.lastIndexOf(' ', end) + 1);
+            if (colon >= 0 && colon + 1 < end) {
+                out.add(new HostAddress(text.substring(colon + 1, end)), line);
+            }
+        }
     }
 }

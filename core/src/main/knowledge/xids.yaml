@@ -1,4 +1,4 @@
-# The Xids in use. Numbers and vendorAction come from NVIDIA's Xid catalogue, as tabulated in leptonai/gpud; 61, 173,
+# The Xids in use. Numbers and vendorAction come from NVIDIA's Xid catalogue, as tabulated in leptonai/gpud; 173,
 # 175 and 176 come from nverror.h in NVIDIA/open-gpu-kernel-modules. Owner, action, cause and confidence are model-
 # labelled. An engine error that only needs the program restarted has owner unknown, so that it does not put a healthy
 # host on the exclude list.
@@ -148,6 +148,7 @@ xids:
     title: an internal microcontroller hit a breakpoint
     owner: node
     action: reset-gpu
+    vendorAction: CONTACT_SUPPORT
     cause: gpu.engine-fault
     confidence: possible
     note: NVIDIA's catalogue for Ampere and later lists it as unused, so expect it only from older GPUs or drivers.

@@ -99,6 +99,17 @@ signatures:
     example: 'RuntimeError: CUDA error: API call is not supported in the installed CUDA driver'
     source: libcudart, cudaGetErrorString and cudaGetErrorName
 
+  - id: cuda-driver-symbol-missing
+    anchor: 'undefined symbol: cu'
+    pattern: 'undefined symbol: (?<symbol>cu[A-Z]\w+)'
+    except: 'NCCL INFO|WARN|Warning'
+    cause: driver.too-old
+    confidence: likely
+    weak: true
+    summary: 'The driver library lacks {symbol}: it is older than the program needs'
+    example: 'ImportError: /opt/venv/lib/ops.so: undefined symbol: cuTensorMapEncodeTiled'
+    source: glibc, ld.so
+
   - id: cuda-stub-library
     anchor: ['CUDA driver is a stub library', 'cudaErrorStubLibrary', 'CUDA_ERROR_STUB_LIBRARY']
     cause: driver.not-loaded
@@ -157,6 +168,33 @@ signatures:
     example: 'E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'
     source: XLA, public reports
 
+  - id: cuda-xla-no-driver
+    anchor: kernel driver does not appear to be running on this host
+    cause: driver.not-loaded
+    confidence: possible
+    weak: true
+    summary: TensorFlow or JAX found no NVIDIA driver, which is normal on a host without GPUs
+    needs: [failure]
+    example: 'cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (gpu017): /proc/driver/nvidia/version does not exist'
+    source: XLA cuda_diagnostics.cc
+
+  - id: cuda-framework-no-gpu
+    anchor:
+      - No visible GPU devices
+      - Failed to infer device type
+      - on a CUDA device but torch.cuda.is_available() is False
+    pattern: 'Error: '
+    except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
+    cause: cuda.no-device
+    confidence: possible
+    weak: true
+    symptom: cuda.error
+    summary: The framework sees no GPU
+    example:
+      - 'XlaRuntimeError: FAILED_PRECONDITION: No visible GPU devices.'
+      - 'RuntimeError: Failed to infer device type, please set the environment variable'
+    source: XLA, vLLM and PyTorch
+
   - id: cuda-torch-no-gpus
     anchor: ['No CUDA GPUs are available', 'only supported with GPUs, no GPUs found']
     except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
@@ -212,6 +250,15 @@ signatures:
       - 'AssertionError: Invalid device id'
       - 'RuntimeError: device >= 0 && device < num_gpus INTERNAL ASSERT FAILED at "CUDAContext.cpp":49'
     source: PyTorch, torch/cuda and libtorch_cuda
+
+  - id: cuda-torch-device-id
+    anchor: is out of range. Please use a device index less
+    except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
+    cause: launcher.misconfigured
+    confidence: likely
+    summary: A rank asked for a GPU that its host does not have
+    example: 'ValueError: device_id cuda:6 is out of range. Please use a device index less than the number of accelerators available: 4.'
+    source: PyTorch distributed_c10d.py
 
   - id: cuda-devices-busy
     anchor: ['busy or unavailable', 'cudaErrorDevicesUnavailable', 'CUDA_ERROR_DEVICE_UNAVAILABLE']
@@ -314,14 +361,14 @@ signatures:
     anchor: 'Result = PASS'
     sets: [cuda-ok]
     example: 'Result = PASS'
-    source: CUDA samples (wording not checked)
+    source: CUDA samples
 
   - id: cuda-sample-failed
     anchor: 'Result = FAIL'
     symptom: app.test-failed
     summary: A CUDA sample failed
     example: 'Result = FAIL'
-    source: CUDA samples (wording not checked)
+    source: CUDA samples
 
   # Kernels built for another GPU
   - id: cuda-no-kernel-image
@@ -373,11 +420,15 @@ signatures:
 
   - id: cuda-compiler-arch
     anchor:
-      - 'Unsupported gpu architecture'
+      - Unsupported gpu architecture
       - 'is not defined for option ''gpu-name'''
-      - 'CUBLAS_STATUS_ARCH_MISMATCH'
-      - 'CUDNN_STATUS_ARCH_MISMATCH'
-      - 'CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH'
+      - CUBLAS_STATUS_ARCH_MISMATCH
+      - CUDNN_STATUS_ARCH_MISMATCH
+      - CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH
+      - 'is not defined for option ''gpu-architecture'''
+      - invalid value for --gpu-architecture
+      - ''' requires .target sm_'
+      - 'ValueError: Unknown CUDA arch ('
     except: 'Warning|WARNING'
     cause: cuda.unsupported-arch
     confidence: likely
@@ -386,17 +437,25 @@ signatures:
     example:
       - 'nvcc fatal   : Unsupported gpu architecture ''compute_120'''
       - 'ptxas fatal   : Value ''sm_121a'' is not defined for option ''gpu-name'''
-    source: nvcc, ptxas and cuDNN (wording not checked)
+      - 'nvrtc: error: invalid value for --gpu-architecture (-arch)'
+    source: nvcc, ptxas, NVRTC, cuDNN and PyTorch
 
   - id: cuda-attention-arch
-    anchor: ['FlashAttention only supports Ampere', 'Bfloat16 is only supported on GPUs with compute capability']
-    pattern: 'Error'
+    anchor:
+      - FlashAttention only supports Ampere
+      - Bfloat16 is only supported on GPUs with compute capability
+      - is not supported for the current GPU. Minimum
+      - FlashInfer requires GPUs with sm
+      - too old to be supported by the triton GPU
+    pattern: 'Error|GPUTooOldForTriton'
     except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
     cause: cuda.unsupported-arch
     confidence: likely
     summary: The kernels or data type asked for need a newer GPU
-    example: 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
-    source: FlashAttention and vLLM (wording not checked)
+    example:
+      - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+      - 'ValueError: The quantization method fp8 is not supported for the current GPU. Minimum capability: 89. Current capability: 80.'
+    source: FlashAttention, FlashInfer, vLLM and PyTorch
 
   # GPU memory
   - id: cuda-torch-oom
@@ -433,6 +492,20 @@ signatures:
     example: 'WARNING: OOM, skipping batch: CUDA out of memory. Tried to allocate 1.12 GiB'
     source: PyTorch, libc10_cuda
 
+  - id: cuda-allocator-oom
+    anchor:
+      - 'OutOfMemoryError: Allocation on device'
+      - 'Error: HIP out of memory'
+      - cudaSuccess (2 vs. 0)
+    except: 'WARN|[Rr]etrying|\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
+    cause: app.cuda-oom
+    confidence: likely
+    summary: A GPU allocation failed
+    example:
+      - 'torch.OutOfMemoryError: Allocation on device 0 would exceed allowed memory. (out of memory)'
+      - 'syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+    source: PyTorch and Caffe
+
   - id: cuda-allocation-failed
     anchor: ['out of memory', 'cudaErrorMemoryAllocation', 'CUDA_ERROR_OUT_OF_MEMORY']
     pattern: '(?i:cuda).{0,200}[:\x27"(] ?out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY'
@@ -461,7 +534,10 @@ signatures:
     source: XLA, public reports
 
   - id: cuda-xla-oom
-    anchor: ['Out of memory while trying to allocate', 'OOM when allocating tensor']
+    anchor:
+      - Out of memory while trying to allocate
+      - OOM when allocating tensor
+      - 'RESOURCE_EXHAUSTED: Failed to allocate request'
     except: 'device:CPU|allocator cpu'
     cause: app.cuda-oom
     confidence: likely
@@ -479,7 +555,7 @@ signatures:
     weak: true
     summary: TensorFlow ran out of a resource, usually GPU memory
     example: 'tensorflow.python.framework.errors_impl.ResourceExhaustedError: Graph execution error:'
-    source: TensorFlow (wording not checked)
+    source: TensorFlow
 
   - id: cuda-cupy-oom
     anchor: 'Out of memory allocating'
@@ -488,7 +564,7 @@ signatures:
     confidence: likely
     summary: CuPy ran out of GPU memory
     example: 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 4,096,000,000 bytes (allocated so far: 12,288,000,000 bytes).'
-    source: CuPy (wording not checked)
+    source: CuPy
 
   - id: cuda-library-allocation-failed
     anchor:
@@ -504,6 +580,20 @@ signatures:
     summary: A CUDA library could not allocate GPU memory
     example: 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
     source: PyTorch, libtorch_cuda
+
+  - id: cuda-library-handle-failed
+    anchor:
+      - 'when calling `cublasCreate'
+      - Could not create cudnn handle
+      - failed to create cublas handle
+    pattern: 'CUBLAS_STATUS_NOT_INITIALIZED|CUDNN_STATUS_INTERNAL_ERROR'
+    cause: app.cuda-oom
+    confidence: possible
+    weak: true
+    symptom: cuda.error
+    summary: A CUDA library could not start, most often because GPU memory is full
+    example: 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
+    source: PyTorch and XLA
 
   # Faults in a kernel. They stick to the process and surface at a later call
   - id: cuda-illegal-address
@@ -534,7 +624,19 @@ signatures:
     confidence: confirmed
     summary: A kernel failed its assertion {condition}
     example: 'Indexing.cu:1308: indexSelectLargeIndex: block: [41,0,0], thread: [7,0,0] Assertion `srcIndex < srcSelectDimSize` failed.'
-    source: CUDA device-side assert (wording not checked)
+    source: CUDA device-side assert
+
+  - id: cuda-sanitizer-invalid-access
+    anchor:
+      - '========= Invalid __global__'
+      - '========= Invalid __shared__'
+      - '========= Invalid __local__'
+    cause: app.illegal-access
+    confidence: confirmed
+    summary: Compute Sanitizer caught a kernel accessing memory that is not its own
+    tool: Compute Sanitizer
+    example: '========= Invalid __global__ write of size 4 bytes'
+    source: Compute Sanitizer
 
   - id: cuda-bad-instruction
     anchor:
@@ -562,6 +664,7 @@ signatures:
     weak: true
     symptom: cuda.error
     summary: A kernel died (CUDA error 719); the kernel log tells a bug from a GPU fault
+    unless: [kernel-trapped]
     example: 'RuntimeError: CUDA error: unspecified launch failure'
     source: libcudart, cudaGetErrorString and cudaGetErrorName
 
@@ -644,6 +747,28 @@ signatures:
     example: 'NCCL WARN Cuda failure 217 ''peer access is not supported between these two devices'''
     source: libcudart, cudaGetErrorString and cudaGetErrorName
 
+  - id: cuda-peer-copy-corrupt
+    anchor: 'Verification error @ element'
+    cause: pcie.p2p-blocked
+    confidence: likely
+    symptom: app.test-failed
+    summary: Data copied between two GPUs arrived wrong
+    example: 'Verification error @ element 1: val = 0.000000, ref = 4.000000'
+    source: CUDA samples, simpleP2P.cu
+
+  - id: cuda-multicast-failed
+    anchor: cuMulticast
+    pattern: 'cuMulticast(?:Create|AddDevice|BindMem|BindAddr).{0,100}failed'
+    except: 'NCCL |not permitted|NOT_PERMITTED|out of memory|OUT_OF_MEMORY|[Ff]all(?:ing)? ?back'
+    cause: nvlink.nvls-failure
+    confidence: likely
+    weak: true
+    symptom: cuda.error
+    summary: NVLink multicast memory could not be set up
+    unless: [success]
+    example: 'mem_heap.cpp:1361: non-zero status: 401 cuMulticastBindMem failed'
+    source: NVSHMEM, and any program that names the call
+
   # Any other failed call
   - id: cuda-call-failed
     anchor:
@@ -724,7 +849,7 @@ signatures:
     noise: cuda.factory-registered-twice
     summary: TensorFlow registered a CUDA library twice, which is harmless
     example: 'E cuda_dnn.cc:8310] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
-    source: XLA (wording not checked)
+    source: XLA
 
   - id: cuda-unloading
     anchor: ['driver shutting down', 'cudaErrorCudartUnloading', 'CUDA_ERROR_DEINITIALIZED']

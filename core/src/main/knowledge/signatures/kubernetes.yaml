@@ -13,7 +13,7 @@ signatures:
     action: fix-config
     example: ['      Reason:       OOMKilled', 'trainer-worker-2   0/1     OOMKilled   0          41m']
     nearMiss: '"OOMKilled": false,'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-evicted-memory
     anchor: ['The node was low on resource: memory', 'The node had condition: [MemoryPressure]']
@@ -46,7 +46,7 @@ signatures:
     owner: user
     action: fix-config
     example: 'Message:  Usage of EmptyDir volume "scratch" exceeds the limit "50Gi".'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-evicted-shm
     anchor: 'Usage of EmptyDir volume'
@@ -55,7 +55,7 @@ signatures:
     confidence: likely
     summary: A pod was evicted for exceeding the size of its shared memory volume
     example: 'Message:  Usage of EmptyDir volume "dshm" exceeds the limit "2Gi".'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-evicted
     anchor: 'Evicted'
@@ -84,7 +84,7 @@ signatures:
     owner: scheduler
     action: requeue
     example: 'Normal  Preempted  12s  default-scheduler  Preempted by pod 7d1c on node gpu052'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes and Kueue
 
   - id: k8s-deadline
     anchor: ['was active longer than specified deadline', 'active on the node longer than the specified deadline']
@@ -94,7 +94,7 @@ signatures:
     owner: user
     action: fix-config
     example: 'Warning  DeadlineExceeded  5s  job-controller  Job was active longer than specified deadline'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-liveness-restart
     anchor: 'failed liveness probe, will be restarted'
@@ -104,7 +104,7 @@ signatures:
     summary: The kubelet restarted a container that failed its liveness probe
     owner: unknown
     example: 'Normal  Killing  40s  kubelet  Container server failed liveness probe, will be restarted'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   # Nodes
   - id: k8s-node-shutdown
@@ -126,7 +126,7 @@ signatures:
     summary: '{host} stopped reporting to Kubernetes'
     needs: [failure]
     example: 'Normal  NodeNotReady  4m  node-controller  Node gpu052 status is now: NodeNotReady'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-node-silent
     anchor: ['Kubelet stopped posting node status', 'which was running pod', 'DeletionByTaintManager']
@@ -137,7 +137,7 @@ signatures:
     summary: A node stopped reporting to Kubernetes
     owner: scheduler
     example: 'Ready  Unknown  NodeStatusUnknown  Kubelet stopped posting node status.'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-pod-node-not-ready
     anchor: 'NodeNotReady'
@@ -148,7 +148,7 @@ signatures:
     summary: A pod's node is not ready
     owner: scheduler
     example: 'Warning  NodeNotReady  2m  node-controller  Node is not ready'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   # Pods that do not run
   - id: k8s-no-gpu-to-schedule
@@ -156,28 +156,28 @@ signatures:
     warning: launcher.no-free-gpu
     summary: No node has enough free GPUs for a pod
     example: 'Warning  FailedScheduling  1m  default-scheduler  0/12 nodes are available: 12 Insufficient nvidia.com/gpu.'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-admission-failed
     anchor: 'UnexpectedAdmissionError'
     symptom: launcher.container-failed
     summary: The kubelet could not give a pod its devices
     example: 'Warning  UnexpectedAdmissionError  9s  kubelet  Allocate failed due to no healthy devices present'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-image-pull
     anchor: ['ImagePullBackOff', 'ErrImagePull']
     symptom: launcher.container-failed
     summary: A container's image could not be pulled
     example: 'trainer-worker-0   0/1   ImagePullBackOff   0   6m'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-crash-loop
     anchor: ['CrashLoopBackOff', 'Back-off restarting failed container', 'BackoffLimitExceeded']
     symptom: launcher.job-failed
     summary: A container keeps failing
     example: 'trainer-worker-0   0/1   CrashLoopBackOff   7 (2m ago)   19m'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes
 
   - id: k8s-exit-137
     anchor: ['Exit Code: ', 'exit code 137', 'exitCode: 137']
@@ -189,4 +189,4 @@ signatures:
     summary: A container got SIGKILL, from the OOM killer or at the end of its grace period
     example: ['      Exit Code:    137', 'command terminated with exit code 137']
     nearMiss: '      Exit Code:    0'
-    source: Kubernetes (wording not checked)
+    source: Kubernetes

@@ -320,6 +320,17 @@ signatures:
     nearMiss: 'socketStartConnect: Connect to 172.17.0.14<40123> failed : Connection refused'
     source: NCCL src/misc/socket.cc
 
+  - id: nccl-connect-to-bridge
+    anchor: 'onnect to 172.'
+    pattern: 'onnect to (?<address>172\.(?:1[89]|2\d|3[01])\.0\.1)<\d+> (?:failed|returned)'
+    except: retrying
+    cause: bootstrap.wrong-interface
+    confidence: likely
+    weak: true
+    summary: 'NCCL tried {address}, the usual address of a Docker bridge'
+    example: 'NCCL WARN socketStartConnect: Connect to 172.19.0.1<41233> failed : Software caused connection abort'
+    source: NCCL src/misc/socket.cc
+
   - id: nccl-connect-retry-unanswered
     anchor:
       - Call to connect returned
@@ -361,6 +372,18 @@ signatures:
     nearMiss: 'misc/socket.cc:393 NCCL WARN Call to bind failed: Address already in use'
     source: NCCL src/misc/socket.cc
 
+  - id: nccl-bind-port-taken
+    anchor: Call to bind failed
+    pattern: Address already in use
+    except: 'ras/|NCCL INFO'
+    cause: bootstrap.port-in-use
+    confidence: likely
+    weak: true
+    symptom: nccl.error
+    summary: NCCL could not listen on a port that is taken
+    example: 'misc/socket.cc:402 NCCL WARN Call to bind failed : Address already in use'
+    source: NCCL src/misc/socket.cc
+
   - id: nccl-name-unresolved
     anchor: error encountered when getting address info
     cause: bootstrap.unreachable
@@ -383,8 +406,11 @@ signatures:
 
   - id: nccl-bad-address-family
     anchor: ' is neither AF_INET('
+    cause: bootstrap.wrong-interface
+    confidence: possible
+    weak: true
     symptom: nccl.error
-    summary: NCCL was given an empty or damaged peer address
+    summary: NCCL has an empty or damaged address, as when NCCL_SOCKET_IFNAME matches no interface
     example: 'misc/socket.cc:690 NCCL WARN ncclSocketInit: connecting to address  with family 0 is neither AF_INET(2) nor AF_INET6(10)'
     source: NCCL src/misc/socket.cc
 

@@ -124,6 +124,26 @@ signatures:
     nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 31, pid=4410, Ch 00000008, intr 00000000. MMU Fault'
     source: NVIDIA kernel module; lines with an address go by the Xid table
 
+  - id: xid-after-nvlink-error
+    anchor: caused by previous Xid
+    pattern: 'previous Xid (?<code>74|14[4-9]|150)\b'
+    cause: nvlink.link-error
+    confidence: likely
+    weak: true
+    summary: 'A process was torn down after Xid {code}, an NVLink error'
+    example: 'NVRM: Xid (PCI:0000:3b:00): 45, pid=4410, name=python3, Ch 00000008 caused by previous Xid 149'
+    source: NVIDIA kernel module
+
+  - id: xid-after-memory-error
+    anchor: caused by previous Xid
+    pattern: 'previous Xid (?<code>48|94|95|140)\b'
+    cause: gpu.ecc-uncorrectable
+    confidence: likely
+    weak: true
+    summary: 'A process was torn down after Xid {code}, an uncorrectable memory error'
+    example: 'NVRM: Xid (PCI:0000:3b:00): 45, pid=4410, name=python3, Ch 00000008 caused by previous Xid 95'
+    source: NVIDIA kernel module
+
   - id: nvrm-init-adapter
     anchor: RmInitAdapter failed
     pattern: '(?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): )?RmInitAdapter failed'

@@ -181,6 +181,8 @@ signatures:
       - 'Failed to initialize NVML: could not load NVML library'
       - 'Failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND'
       - 'failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND'
+      - 'NVMLError_LibraryNotFound: NVML Shared'
+    except: 'WARN|Warning|DEBUG|INFO'
     cause: cuda.no-device
     confidence: possible
     weak: true
@@ -546,7 +548,7 @@ signatures:
       - 'nvidia-container-cli: requirement error: unsatisfied condition:'
       - 'cuda>=12.6, please update your driver to a newer version, or use an earlier cuda container: unknown'
       - 'requirement error: unsatisfied condition: cuda&gt;=12.4: unknown'
-    source: libnvidia-container src/cli/dsl.c, as a terminal or an event list wraps it
+    source: public reports, as a terminal or an event list wraps the line
 
   - id: container-other-requirement
     anchor: 'requirement error: unsatisfied condition:'
@@ -571,6 +573,17 @@ signatures:
     tool: NVIDIA Container Toolkit
     example: 'nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory: unknown'
     source: public reports
+
+  - id: container-device-file-missing
+    anchor: 'while adding custom device '
+    pattern: 'device \S{0,2}(?<file>/dev/nvidia[\w-]*)'
+    cause: driver.not-loaded
+    confidence: likely
+    weak: true
+    symptom: launcher.container-failed
+    summary: 'The host has no {file} to give to the container'
+    example: 'error gathering device information while adding custom device "/dev/nvidia-uvm": no such file or directory'
+    source: Docker
 
   - id: container-no-device
     anchor:

@@ -46,6 +46,15 @@ signatures:
     nearMiss: 'could not create session key: disk quota exceeded'
     source: glibc, strerror
 
+  - id: datasets-disk-short
+    anchor: 'OSError: Not enough disk space'
+    except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
+    cause: storage.full
+    confidence: likely
+    summary: There is too little disk space for a download or cache
+    example: 'OSError: Not enough disk space. Needed: 310.20 GiB'
+    source: Hugging Face Datasets
+
   - id: errno-stale-handle
     anchor: ['Stale file handle', 'Stale NFS file handle', 'stale NFS file handle', 'stale file handle']
     except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
@@ -57,7 +66,7 @@ signatures:
 
   - id: errno-io-error
     anchor: 'Input/output error'
-    pattern: '\[Errno 5\] Input/output error: |(?:write|read)\(\)|os error 5|errno = 5|cannot (?:access|open|stat|read|create)|error (?:reading|writing)'
+    pattern: '\[Errno 5\] Input/output error: |(?:write|read)\(\)|os error 5|errno = 5|cannot (?:access|open|stat|read|create)|error (?:reading|writing)|Os \{ code: 5,'
     except: '/dev/(?:nvidia|infiniband|tty|pts)|/sys/|/proc/|NCCL|ibv_'
     cause: storage.io-error
     confidence: likely
@@ -79,8 +88,11 @@ signatures:
     source: glibc, strerror
 
   - id: errno-mount-lost
-    anchor: ['Transport endpoint is not connected', 'Cannot send after transport endpoint shutdown']
-    pattern: 'connected: \x27|\[Errno 108\]|cannot (?:access|open|stat)'
+    anchor:
+      - Transport endpoint is not connected
+      - Cannot send after transport endpoint shutdown
+      - '[Errno 121] Remote I/O error'
+    pattern: 'connected: \x27|\[Errno 108\]|cannot (?:access|open|stat)|\[Errno 121\].{1,20}: \x27/'
     cause: storage.io-error
     confidence: likely
     summary: A network or FUSE file system lost its server
@@ -111,7 +123,7 @@ signatures:
     symptom: app.crashed
     summary: A C++ stream could not be written, often because the disk is full
     example: 'RuntimeError: basic_ios::clear: iostream error'
-    source: libstdc++ (wording not checked)
+    source: libstdc++
 
   # Host memory
   - id: errno-no-memory
@@ -162,7 +174,7 @@ signatures:
     symptom: app.crashed
     summary: 'A process or thread could not be created: a process limit or memory ran out'
     example: 'RuntimeError: can''t start new thread'
-    source: CPython, bash, OpenBLAS and libgomp (wording not checked)
+    source: CPython, bash, OpenBLAS and libgomp
 
   # Signals, as the shell reports them
   - id: shell-killed
@@ -353,4 +365,4 @@ signatures:
     unless: [success]
     tool: ssh
     example: 'ada@gpu052: Permission denied (publickey,password).'
-    source: OpenSSH (wording not checked)
+    source: OpenSSH

@@ -219,7 +219,7 @@ signatures:
     summary: An NCCL call made by XLA failed
     tool: JAX
     example: 'XlaRuntimeError: INTERNAL: NCCL operation ncclGroupEnd() failed: unhandled system error'
-    source: XLA (wording not checked)
+    source: XLA
 
   # The NCCL library
   - id: torch-nccl-symbol-missing

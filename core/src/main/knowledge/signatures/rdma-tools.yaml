@@ -46,14 +46,11 @@ signatures:
     anchor:
       - 'librdmacm: Fatal: no RDMA devices found'
       - 'librdmacm: Fatal: unable to get RDMA device list'
-      - 'librdmacm: Fatal: unable to open RDMA device'
-      - 'CMA: no RDMA devices found'
-      - 'CMA: unable to get RDMA device list'
     warning: nic.no-rdma-device
     summary: librdmacm found no usable RDMA device, which is normal on a host that has none
     sets: [no-rdma-devices]
     example: 'librdmacm: Fatal: no RDMA devices found'
-    source: librdmacm 1.0 src/cma.c
+    source: librdmacm 1.0, from public reports
 
   - id: verbs-unused-provider
     anchor: "Warning: couldn't load driver '"

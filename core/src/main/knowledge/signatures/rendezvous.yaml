@@ -81,6 +81,19 @@ signatures:
     example: '[c10d] The IPv6 network addresses of (head-3.cluster.local, 29500) cannot be retrieved (gai error: -2 - Name or service not known).'
     source: PyTorch, c10d socket.cpp and TCPStore
 
+  - id: store-name-never-resolves
+    anchor: cannot be retrieved (gai error
+    pattern: 'addresses of \((?<name>[^,]{0,255}),'
+    cause: bootstrap.unreachable
+    confidence: possible
+    weak: true
+    summary: 'The store''s host name {name} keeps failing to resolve'
+    needs: [failure]
+    unless: [store-unreachable, ranks-connected, collective-failure]
+    otherwise: nothing
+    example: '[c10d] The IPv6 network addresses of (head-3.cluster.local, 29500) cannot be retrieved (gai error: -2 - Name or service not known).'
+    source: PyTorch, c10d socket.cpp
+
   - id: store-loopback-address
     anchor: ['while trying to connect to (127.', 'while trying to connect to (localhost']
     pattern: 'timed out after'
@@ -188,14 +201,18 @@ signatures:
     source: PyTorch, libtorch_cpu
 
   - id: store-old-unreachable
-    anchor: ['RuntimeError: No route to host', 'RuntimeError: Network is unreachable', 'ValueError: host not found']
+    anchor:
+      - 'RuntimeError: No route to host'
+      - 'RuntimeError: Network is unreachable'
+      - 'ValueError: host not found'
+      - 'RuntimeError: Name or service not known'
     cause: bootstrap.unreachable
     confidence: likely
     symptom: bootstrap.store-failed
     summary: The store's host cannot be found or reached
     sets: [connect-failure, store-unreachable]
     example: 'ValueError: host not found: Name or service not known'
-    source: Older PyTorch (wording not checked)
+    source: Older PyTorch
 
   # Elastic rendezvous
   - id: elastic-store-unreachable
@@ -383,7 +400,7 @@ signatures:
     summary: The coordination service lost a task
     tool: JAX
     example: 'UNAVAILABLE: The following tasks are unhealthy (stopped sending heartbeats):'
-    source: XLA coordination service (wording not checked)
+    source: XLA coordination service
 
   - id: jax-barrier-timeout
     anchor: 'DEADLINE_EXCEEDED: Barrier timed out'
@@ -391,4 +408,4 @@ signatures:
     summary: Not all tasks reached the coordination barrier
     tool: JAX
     example: 'XlaRuntimeError: DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: PjRT_Client_Connect'
-    source: XLA coordination service (wording not checked)
+    source: XLA coordination service

@@ -40,7 +40,7 @@ signatures:
     summary: GPU memory ran out during warm-up
     action: fix-config
     example: 'RuntimeError: CUDA out of memory occurred when warming up sampler with 1024 dummy requests.'
-    source: vLLM (wording not checked)
+    source: vLLM
 
   - id: vllm-too-few-gpus
     anchor:
@@ -130,7 +130,7 @@ signatures:
     weak: true
     summary: A worker got SIGKILL, most often from the OOM killer
     example: 'Worker VllmWorkerProcess pid 3310 died, exit code: -9'
-    source: vLLM (wording not checked)
+    source: vLLM
 
   - id: vllm-step-timeout
     anchor: ['RPC call to ', 'Engine iteration timed out', 'No heartbeat received from MQLLMEngine']
@@ -152,7 +152,7 @@ signatures:
     noise: app.custom-all-reduce-off
     summary: The engine uses NCCL in place of its own all-reduce
     example: 'Custom allreduce is disabled because it''s not supported on more than two PCIe-only GPUs.'
-    source: vLLM (wording not checked)
+    source: vLLM
 
   # SGLang
   - id: sglang-no-cache-memory
@@ -205,6 +205,32 @@ signatures:
     example: 'Received sigquit from a child process. It usually means the child failed.'
     source: SGLang, public reports
 
+  - id: sglang-scheduler-died
+    anchor: scheduler died during initialization
+    except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
+    symptom: app.worker-died
+    summary: An SGLang scheduler died while starting
+    example: 'RuntimeError: Rank 0 scheduler died during initialization (exit code: 1).'
+    source: SGLang
+
+  - id: sglang-scheduler-sigkill
+    anchor: 'during initialization (exit code: -9)'
+    cause: host.out-of-memory
+    confidence: possible
+    weak: true
+    summary: An SGLang scheduler was killed with SIGKILL, most often by the out-of-memory killer
+    example: 'RuntimeError: Rank 0 scheduler died during initialization (exit code: -9).'
+    source: SGLang
+
+  - id: sglang-scheduler-sigbus
+    anchor: 'during initialization (exit code: -7)'
+    cause: host.shm-too-small
+    confidence: possible
+    weak: true
+    summary: An SGLang scheduler died of SIGBUS, most often because /dev/shm is full
+    example: 'RuntimeError: Rank 0 scheduler died during initialization (exit code: -7).'
+    source: SGLang
+
   - id: sglang-graph-capture-failed
     anchor: ['Capture cuda graph failed', 'Capture CUDA graph failed']
     except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
@@ -212,7 +238,7 @@ signatures:
     summary: The server failed while it captured CUDA graphs
     tool: SGLang
     example: 'Exception: Capture cuda graph failed: NCCL error: unhandled cuda error'
-    source: SGLang (wording not checked)
+    source: SGLang
 
   - id: sglang-load-straggler
     anchor: 'could finish the model loading, but there are other ranks'
@@ -221,7 +247,7 @@ signatures:
     summary: Some ranks did not finish loading the model
     tool: SGLang
     example: 'ValueError: TP rank 0 could finish the model loading, but there are other ranks that didn''t finish loading.'
-    source: SGLang (wording not checked)
+    source: SGLang
 
   # TensorRT-LLM
   - id: trtllm-world-size
@@ -235,23 +261,27 @@ signatures:
     source: TensorRT-LLM, public reports
 
   - id: trtllm-worker-failed
-    anchor: ['Executor worker returned error', 'Failed to initialize executor on rank', 'Executor worker died']
+    anchor:
+      - Executor worker returned error
+      - Failed to initialize executor on rank
+      - Executor worker died during initialization
     except: '\braise [\w.]+\(|\bin str\(|\bprint\(|^\s*f?"[^"]*"[,)]*$'
     symptom: app.worker-died
     summary: An executor worker failed
     tool: TensorRT-LLM
     example: 'RuntimeError: Executor worker returned error'
-    source: TensorRT-LLM (wording not checked)
+    source: TensorRT-LLM
 
   - id: tensorrt-oom
     anchor: ['OutOfMemory (Requested size was', 'Error Code 2: OutOfMemory']
     cause: app.cuda-oom
     confidence: likely
+    weak: true
     summary: TensorRT ran out of GPU memory
-    unless: [success]
+    needs: [failure]
     tool: TensorRT-LLM
     example: '[TRT] [E] Error Code 2: OutOfMemory (Requested size was 9663676416 bytes.)'
-    source: TensorRT (wording not checked)
+    source: TensorRT
 
   # Text Generation Inference
   - id: tgi-shard-failed

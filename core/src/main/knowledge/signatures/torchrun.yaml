@@ -219,7 +219,7 @@ signatures:
     confidence: likely
     summary: Python cannot open the script that it was told to run
     example: '/opt/venv/bin/python: can''t open file ''/work/trian.py'': [Errno 2] No such file or directory'
-    source: CPython (wording not checked)
+    source: CPython
 
   - id: torchrun-several-nodes
     anchor: ['min_nodes  ', 'group_world_size=', 'nnodes=', '--nnodes ']
@@ -338,7 +338,7 @@ signatures:
     summary: The command on a remote node ended with exit code {code}
     tool: pdsh
     example: 'pdsh@head-3: gpu052: ssh exited with exit code 1'
-    source: pdsh (wording not checked)
+    source: pdsh
 
   # Accelerate, Lightning and Megatron
   - id: accelerate-port-in-use

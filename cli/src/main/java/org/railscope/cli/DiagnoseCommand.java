@@ -1,17 +1,18 @@
 package org.railscope.cli;
 
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import org.railscope.api.DiagnoseRequest;
 import org.railscope.api.Reports;
 import org.railscope.internal.report.TextReport;
 import org.railscope.result.Diagnosis;
-import org.railscope.result.Unread;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code railscope diagnose}. */
 final class DiagnoseCommand implements Subcommand {
-    private static final List<String> FORMATS = List.of("text", "json", "markdown");
+    private static final List<String> FORMATS = List.of("text", "json", "markdown", "slurm");
     private static final String PIPE = "-";
 
     @Override
@@ -32,6 +33,12 @@ final class DiagnoseCommand implements Subcommand {
                         Options.operands("PATH", "1..*", "Files, folders and archives, in any mix; - reads a pipe."))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.flag("Show every finding with its evidence.", "-v", "--verbose"))
+                .addOption(Options.value(
+                        "--job", "ID", "The job to judge, of several. The default is the newest that failed."))
+                .addOption(Options.value("--since", "TIME", "Take events from this time on, such as 2026-03-14T02:10."))
+                .addOption(Options.value("--until", "TIME", "Take events up to this time."))
+                .addOption(Options.values(
+                        "--baseline", "PATH", "The output of a good run, to compare with. May be repeated."))
                 .addOption(Options.rules())
                 .addOption(Options.help());
     }
@@ -39,15 +46,7 @@ final class DiagnoseCommand implements Subcommand {
     @Override
     public int run(ParseResult arguments, Console console) {
         String format = Options.format(arguments, FORMATS);
-        List<String> names = Options.operands(arguments);
-        if (names.contains("")) {
-            throw Options.badUsage(arguments, "a PATH is empty; is a shell variable unset?");
-        }
-        DiagnoseRequest request = DiagnoseRequest.of(
-                Options.paths(names.stream().filter(name -> !name.equals(PIPE)).toList()));
-        if (names.contains(PIPE)) {
-            request.pipe(console.in());
-        }
+        DiagnoseRequest request = request(arguments, console);
         Diagnosis diagnosis;
         try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
             diagnosis =
@@ -58,22 +57,33 @@ final class DiagnoseCommand implements Subcommand {
                         switch (format) {
                             case "json" -> Reports.json(diagnosis);
                             case "markdown" -> Reports.markdown(diagnosis);
+                            case "slurm" -> diagnosis.exclude().isEmpty() ? "" : Reports.slurm(diagnosis) + "\n";
                             default ->
                                 TextReport.render(
                                         diagnosis, arguments.hasMatchedOption("-v"), console.colour(), console.width());
                         });
-        return exitStatus(diagnosis, console);
+        return ExitStatus.of(!diagnosis.causes().isEmpty(), diagnosis.unread(), console);
     }
 
-    /** A mistyped path may have held the fault, so without a cause it is bad input and never a clean bill of health. */
-    private static int exitStatus(Diagnosis diagnosis, Console console) {
-        List<Unread> missing = diagnosis.unread().stream()
-                .filter(unread -> unread.kind() == Unread.Kind.MISSING)
-                .toList();
-        missing.forEach(unread -> console.complain(unread.file() + ": " + unread.reason()));
-        if (!diagnosis.causes().isEmpty()) {
-            return ExitStatus.FAULT_FOUND;
+    private static DiagnoseRequest request(ParseResult arguments, Console console) {
+        List<String> names = Options.operands(arguments);
+        DiagnoseRequest request = DiagnoseRequest.of(Options.paths(
+                        arguments,
+                        names.stream().filter(name -> !name.equals(PIPE)).toList()))
+                .baseline(Options.paths(arguments, arguments.matchedOptionValue("--baseline", List.of())));
+        if (names.contains(PIPE)) {
+            request.pipe(console.in());
         }
-        return missing.isEmpty() ? ExitStatus.NOTHING_WRONG : ExitStatus.BAD_INPUT;
+        if (arguments.hasMatchedOption("--job")) {
+            request.job(arguments.matchedOptionValue("--job", ""));
+        }
+        LocalDateTime since = Options.time(arguments, "--since", "00:00");
+        LocalDateTime until = Options.time(arguments, "--until", "23:59:59");
+        if (since != null && until != null && since.isAfter(until)) {
+            throw Options.badUsage(arguments, "--since is later than --until");
+        }
+        Optional.ofNullable(since).ifPresent(request::since);
+        Optional.ofNullable(until).ifPresent(request::until);
+        return request;
     }
 }

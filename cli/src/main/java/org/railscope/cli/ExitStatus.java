@@ -1,5 +1,8 @@
 package org.railscope.cli;
 
+import java.util.List;
+import org.railscope.result.Unread;
+
 /** The exit statuses that every command shares. */
 final class ExitStatus {
     static final int NOTHING_WRONG = 0;
@@ -8,4 +11,13 @@ final class ExitStatus {
     static final int INTERNAL_ERROR = 3;
 
     private ExitStatus() {}
+
+    /** A mistyped path may have held the fault, so without one it is bad input and never a clean bill of health. */
+    static int of(boolean faultFound, List<Unread> unread, Console console) {
+        List<Unread> missing = unread.stream()
+                .filter(input -> input.kind() == Unread.Kind.MISSING)
+                .toList();
+        missing.forEach(input -> console.complain(input.file() + ": " + input.reason()));
+        return faultFound ? FAULT_FOUND : missing.isEmpty() ? NOTHING_WRONG : BAD_INPUT;
+    }
 }

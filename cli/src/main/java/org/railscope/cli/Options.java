@@ -1,8 +1,11 @@
 package org.railscope.cli;
 
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.railscope.api.Railscope;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -93,10 +96,30 @@ final class Options {
     }
 
     static Railscope railscope(ParseResult arguments) {
-        return Railscope.withRules(paths(arguments.matchedOptionValue("--rules", List.of())));
+        return Railscope.withRules(paths(arguments, arguments.matchedOptionValue("--rules", List.of())));
     }
 
-    static List<Path> paths(List<String> names) {
+    /** Null when the option is not given. A date alone stands for {@code timeOfDay} on it. */
+    static @Nullable LocalDateTime time(ParseResult arguments, String option, String timeOfDay) {
+        if (!arguments.hasMatchedOption(option)) {
+            return null;
+        }
+        String text = arguments.matchedOptionValue(option, "").strip();
+        try {
+            return LocalDateTime.parse(
+                    text.length() == "2026-03-14".length() ? text + "T" + timeOfDay : text.replace(' ', 'T'));
+        } catch (DateTimeParseException malformed) {
+            throw badUsage(
+                    arguments,
+                    option + " needs a time by the cluster's clock, such as 2026-03-14T02:10 or 2026-03-14, not '"
+                            + text + "'");
+        }
+    }
+
+    static List<Path> paths(ParseResult arguments, List<String> names) {
+        if (names.contains("")) {
+            throw badUsage(arguments, "a path is empty; is a shell variable unset?");
+        }
         return names.stream().map(Path::of).toList();
     }
 }

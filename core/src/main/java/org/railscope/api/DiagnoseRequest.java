@@ -2,8 +2,11 @@ package org.railscope.api;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Stamp;
 
 /** What to diagnose. Each setter returns this request. */
 public final class DiagnoseRequest {
@@ -13,6 +16,16 @@ public final class DiagnoseRequest {
     InputStream pipe;
 
     ProgressListener progress = (bytesRead, bytesTotal) -> {};
+    List<Path> baseline = List.of();
+
+    @Nullable
+    String job;
+
+    @Nullable
+    Stamp since;
+
+    @Nullable
+    Stamp until;
 
     private DiagnoseRequest(List<Path> paths) {
         this.paths = List.copyOf(paths);
@@ -31,6 +44,30 @@ public final class DiagnoseRequest {
 
     public DiagnoseRequest progress(ProgressListener listener) {
         progress = listener;
+        return this;
+    }
+
+    /** Judges this job of several, in place of the newest that failed. */
+    public DiagnoseRequest job(String id) {
+        job = id;
+        return this;
+    }
+
+    /** Compares the run with a good one. */
+    public DiagnoseRequest baseline(List<Path> goodRun) {
+        baseline = List.copyOf(goodRun);
+        return this;
+    }
+
+    /** Takes events from this time on, by the cluster's clock, in place of those from the job's start. */
+    public DiagnoseRequest since(LocalDateTime time) {
+        since = new Stamp(time.toEpochSecond(ZoneOffset.UTC), true, null);
+        return this;
+    }
+
+    /** Takes events up to this time, by the cluster's clock, in place of those up to the job's end. */
+    public DiagnoseRequest until(LocalDateTime time) {
+        until = new Stamp(time.toEpochSecond(ZoneOffset.UTC), true, null);
         return this;
     }
 }

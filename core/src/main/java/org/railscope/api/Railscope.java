@@ -2,18 +2,15 @@ package org.railscope.api;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.railscope.internal.assemble.Assembler;
-import org.railscope.internal.checks.Checks;
-import org.railscope.internal.checks.InputTags;
-import org.railscope.internal.diagnosis.Diagnoser;
-import org.railscope.internal.formats.InputReader;
+import org.railscope.internal.diagnosis.Offenders;
+import org.railscope.internal.formats.SavedResults;
 import org.railscope.internal.input.BadDocument;
+import org.railscope.internal.input.Inputs;
 import org.railscope.internal.knowledge.Glossary;
 import org.railscope.internal.knowledge.Knowledge;
-import org.railscope.internal.model.Cluster;
-import org.railscope.internal.model.Reading;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.Explanation;
+import org.railscope.result.History;
 
 /**
  * The entry point. An instance holds the rules, and may be shared between threads.
@@ -23,8 +20,6 @@ import org.railscope.result.Explanation;
  * }</pre>
  */
 public final class Railscope {
-    private static final String WHAT_TO_GIVE = "nothing to diagnose. Give a job's output (best with NCCL_DEBUG=INFO), "
-            + "or the output of dmesg -T, nvidia-smi -q, lspci -nn, ibstat or nvidia-bug-report.sh";
 
     private final Knowledge knowledge;
 
@@ -65,12 +60,23 @@ public final class Railscope {
      * @throws BadInputException if nothing in it is recognised
      */
     public Diagnosis diagnose(DiagnoseRequest request) {
-        Reading reading = InputReader.read(knowledge, request.paths, request.pipe, request.progress::update, null);
-        if (reading.read().isEmpty()) {
-            throw new BadInputException(WHAT_TO_GIVE, reading.unread());
+        return new Diagnosing(knowledge, request).run();
+    }
+
+    /**
+     * Finds repeat offenders in files, folders and archives of results that were saved as JSON.
+     *
+     * @throws BadInputException if they hold no such result
+     */
+    public static History history(List<Path> paths) {
+        SavedResults saved = new SavedResults();
+        new Inputs(saved, (bytesRead, bytesTotal) -> {}).read(paths, null);
+        if (saved.results().isEmpty()) {
+            throw new BadInputException(
+                    "no saved result found. Save them with: railscope diagnose LOGS --format json > FILE",
+                    saved.problems());
         }
-        Cluster cluster = Assembler.assemble(reading);
-        return Diagnoser.diagnose(cluster, knowledge, Checks.run(cluster, knowledge), InputTags.of(cluster, knowledge));
+        return Offenders.of(saved.results(), saved.problems());
     }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */

@@ -1,9 +1,12 @@
 package org.railscope.api;
 
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
 import org.railscope.internal.report.MarkdownReport;
 import org.railscope.internal.report.TextReport;
 import org.railscope.result.Diagnosis;
+import org.railscope.result.History;
 
 /** Renders results as the command line does. Only the JSON is meant for programs; the wording of the rest may change. */
 public final class Reports {
@@ -22,5 +25,14 @@ public final class Reports {
 
     public static String markdown(Diagnosis diagnosis) {
         return MarkdownReport.render(diagnosis);
+    }
+
+    public static String json(History history) {
+        return HistoryReport.json(history);
+    }
+
+    /** The hosts to exclude, as a list for Slurm's {@code --exclude=}; empty when there are none. */
+    public static String slurm(Diagnosis diagnosis) {
+        return HostNames.fold(diagnosis.exclude());
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
  * @param action the kind of remedy
  * @param next what to do, in order; unless the cause is confirmed, the first step settles it
  * @param wontHelp remedies that people try in vain
+ * @param devices the devices at fault, where a node's log or listing names them
  */
 public record Cause(
         Finding finding,
@@ -20,10 +21,12 @@ public record Cause(
         Owner owner,
         Action action,
         List<Step> next,
-        List<String> wontHelp) {
+        List<String> wontHelp,
+        List<Device> devices) {
     public Cause {
         next = List.copyOf(next);
         wontHelp = List.copyOf(wontHelp);
+        devices = List.copyOf(devices);
     }
 
     /** The cause id, such as {@code pcie.gpu-off-bus}. */

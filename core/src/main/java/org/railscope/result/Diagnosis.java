@@ -1,6 +1,7 @@
 package org.railscope.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to "why did it fail?".
@@ -14,6 +15,10 @@ import java.util.List;
  * @param read the inputs that were used
  * @param unread the inputs, or parts, that were not
  * @param exclude the hosts with a node fault
+ * @param requeue whether running the job again without those hosts is expected to work
+ * @param job the job that was judged; null when the input holds none
+ * @param timeline the first report of each cause and symptom, oldest first
+ * @param comparison how the run differs from the baseline; null without one
  */
 public record Diagnosis(
         List<Cause> causes,
@@ -24,7 +29,11 @@ public record Diagnosis(
         List<Step> notChecked,
         List<ReadInput> read,
         List<Unread> unread,
-        List<String> exclude) {
+        List<String> exclude,
+        Requeue requeue,
+        @Nullable JobSummary job,
+        List<Event> timeline,
+        @Nullable Comparison comparison) {
     public Diagnosis {
         causes = List.copyOf(causes);
         symptoms = List.copyOf(symptoms);
@@ -35,5 +44,6 @@ public record Diagnosis(
         read = List.copyOf(read);
         unread = List.copyOf(unread);
         exclude = List.copyOf(exclude);
+        timeline = List.copyOf(timeline);
     }
 }

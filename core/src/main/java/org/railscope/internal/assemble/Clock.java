@@ -1,27 +1,32 @@
 package org.railscope.internal.assemble;
 
-import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Stamp;
+import org.railscope.internal.model.job.FlightDump;
 import org.railscope.internal.model.job.SchedulerJob;
 
 /** Puts stamps on one clock: the cluster's local time, with a year. */
 final class Clock {
     private final int offsetSeconds;
+    private final boolean zoneKnown;
     private final @Nullable Stamp reference;
 
     Clock(Facts facts) {
         Stamp newest = null;
         int offset = 0;
+        boolean anyOffset = false;
         for (List<Observed<?>> ofType : facts.byType().values()) {
             for (Observed<?> observed : ofType) {
                 Stamp time = observed.last().time();
                 if (time != null && time.hasYear() && (newest == null || time.localSeconds() > newest.localSeconds())) {
                     newest = time;
                 }
+                // A dump or an audit record counts from 1970 in UTC, which says nothing of the zone.
+                anyOffset |= time != null && time.offsetSeconds() != null && !(observed.fact() instanceof FlightDump);
                 // Container runtimes write UTC wherever they are, so any other offset is the cluster's.
                 offset = offset == 0 && time != null && time.offsetSeconds() != null ? time.offsetSeconds() : offset;
             }
@@ -31,6 +36,24 @@ final class Clock {
         }
         reference = newest;
         offsetSeconds = offset;
+        zoneKnown = anyOffset;
+    }
+
+    boolean zoneKnown() {
+        return zoneKnown;
+    }
+
+    <F extends Fact> Observed<F> resolve(Observed<F> seen) {
+        if (seen.first().time() == null && seen.last().time() == null) {
+            return seen;
+        }
+        return new Observed<>(
+                seen.fact(),
+                seen.printer(),
+                seen.hostInferred(),
+                seen.first().at(resolve(seen.first().time())),
+                seen.last().at(resolve(seen.last().time())),
+                seen.count());
     }
 
     @Nullable
@@ -42,18 +65,6 @@ final class Clock {
         if (own != null) {
             return new Stamp(stamp.localSeconds() - own + offsetSeconds, true, offsetSeconds);
         }
-        return stamp.hasYear() || reference == null ? stamp : inNearestYear(stamp, reference);
-    }
-
-    private static Stamp inNearestYear(Stamp stamp, Stamp reference) {
-        long best = Long.MAX_VALUE / 2;
-        int year = reference.dateTime().getYear();
-        for (int candidate = year - 1; candidate <= year + 1; candidate++) {
-            long seconds = stamp.dateTime().withYear(candidate).toEpochSecond(ZoneOffset.UTC);
-            best = Math.abs(seconds - reference.localSeconds()) < Math.abs(best - reference.localSeconds())
-                    ? seconds
-                    : best;
-        }
-        return new Stamp(best, true, null);
+        return stamp.hasYear() || reference == null ? stamp : stamp.inYearNearest(reference);
     }
 }

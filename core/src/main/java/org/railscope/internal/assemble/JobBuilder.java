@@ -2,19 +2,24 @@ package org.railscope.internal.assemble;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Message;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Sighting;
 import org.railscope.internal.model.Stamp;
+import org.railscope.internal.model.job.FlightDump;
 import org.railscope.internal.model.job.Job;
 import org.railscope.internal.model.job.PythonException;
+import org.railscope.internal.model.job.RasReport;
 import org.railscope.internal.model.job.SchedulerJob;
 
 /** Works out the job's hosts and time from its own lines and the scheduler's record. */
@@ -30,7 +35,7 @@ final class JobBuilder {
         this.printedByJob = printedByJob;
     }
 
-    Job build(RankMap ranks) {
+    Job build(RankMap ranks, Aliases aliases) {
         Observed<SchedulerJob> account = account();
         Set<String> hosts = new TreeSet<>();
         List<Observed<?>> own = new ArrayList<>();
@@ -38,7 +43,9 @@ final class JobBuilder {
             for (Observed<?> observed : ofType) {
                 if (printedByJob.test(observed)) {
                     own.add(observed);
-                    if (observed.host() != null && !(observed.fact() instanceof SchedulerJob)) {
+                    if (observed.host() != null
+                            && !(observed.fact() instanceof SchedulerJob)
+                            && !(observed.fact() instanceof RasReport && HostNames.isAddress(observed.host()))) {
                         hosts.add(observed.host());
                     }
                 }
@@ -50,7 +57,14 @@ final class JobBuilder {
         }
         boolean allRanksPlaced = ranks.size() > 0 && ranks.ranks().size() >= ranks.size();
         boolean complete = listed || (allRanksPlaced && namesAreTheNodes(hosts));
-        return new Job(hosts, complete, ranks.ranks(), ranks.size(), window(account, own), account);
+        Map<Integer, Job.Rank> placed = new TreeMap<>(ranks.ranks());
+        placed.replaceAll((number, rank) ->
+                rank.host() == null ? rank : new Job.Rank(number, aliases.hostOf(rank.host()), rank.gpu()));
+        // A dump's time is in UTC, and must not stretch a window that is in local time.
+        if (own.stream().anyMatch(seen -> seen.last().time() != null && !(seen.fact() instanceof FlightDump))) {
+            own.removeIf(seen -> seen.fact() instanceof FlightDump);
+        }
+        return new Job(hosts, complete, placed, ranks.size(), window(account, own), account);
     }
 
     /** In a container a job has other host names than its nodes, and then no node can be called an outsider. */
@@ -87,7 +101,7 @@ final class JobBuilder {
         Stamp began = account == null ? null : account.fact().start();
         if (account != null && began != null) {
             Stamp ended = account.fact().end();
-            long last = ended == null ? Long.MAX_VALUE / 2 : ended.localSeconds();
+            long last = ended == null ? Job.Window.OPEN : ended.localSeconds();
             return new Job.Window(began.localSeconds(), last, last, true, true);
         }
         if (start > end) {
@@ -99,12 +113,12 @@ final class JobBuilder {
         return new Job.Window(
                 Math.min(start, end - LONGEST_TIMEOUT_SECONDS),
                 end,
-                endKnown ? end : Long.MAX_VALUE / 2,
+                endKnown ? end : Job.Window.OPEN,
                 false,
                 zoneKnown);
     }
 
-    private static boolean reportsTrouble(Fact fact) {
+    static boolean reportsTrouble(Fact fact) {
         return fact instanceof PythonException || (fact instanceof Message message && message.failure());
     }
 }

@@ -7,17 +7,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.checks.InputTags;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.knowledge.Stage;
 import org.railscope.internal.knowledge.SymptomEntry;
 import org.railscope.internal.model.Cluster;
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.job.Job;
 import org.railscope.result.Cause;
+import org.railscope.result.Comparison;
 import org.railscope.result.Confidence;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.Finding;
+import org.railscope.result.JobSummary;
 import org.railscope.result.Symptom;
 
 /** From the checks' candidates to the answer. */
@@ -37,15 +44,15 @@ public final class Diagnoser {
     }
 
     public static Diagnosis diagnose(
-            Cluster cluster, Knowledge knowledge, List<Candidate> candidates, Set<String> tags) {
-        Scope scope = new Scope(cluster, knowledge);
+            Cluster cluster, Knowledge knowledge, List<Candidate> candidates, Context context) {
+        Scope scope = new Scope(cluster, knowledge, context.bounds());
         scope.apply(candidates);
-        Conditions.apply(candidates, tags, scope, knowledge);
+        Conditions.apply(candidates, InputTags.of(cluster, knowledge), scope, knowledge);
         scope.recallLastingFaults(candidates);
-        return new Diagnoser(cluster, knowledge, candidates).answer();
+        return new Diagnoser(cluster, knowledge, candidates).answer(context);
     }
 
-    private Diagnosis answer() {
+    private Diagnosis answer(Context context) {
         Causality causality = new Causality(candidates, knowledge);
         List<Suspect> roots = causality.findRoots();
         List<Candidate> plainSymptoms = withRole(Role.SYMPTOM);
@@ -75,10 +82,14 @@ public final class Diagnoser {
 
         Set<String> standing = new HashSet<>(byCause.keySet());
         symptoms.forEach(symptom -> standing.add(symptom.id()));
+        List<Candidate> events = new ArrayList<>();
+        byCause.values().forEach(events::addAll);
+        effects.values().forEach(events::addAll);
         return new Diagnosis(
                 causes,
                 symptoms,
-                findings(Role.WARNING),
+                Stream.concat(context.warnings().stream(), findings(Role.WARNING).stream())
+                        .toList(),
                 findings(Role.RULED_OUT).stream()
                         .filter(finding -> !standing.contains(finding.id()))
                         .toList(),
@@ -86,7 +97,30 @@ public final class Diagnoser {
                 Gaps.of(cluster),
                 cluster.reading().read(),
                 cluster.reading().unread(),
-                verdicts.exclude());
+                verdicts.exclude(),
+                Requeues.after(causes, verdicts.exclude(), knowledge),
+                job(context),
+                Timeline.of(events),
+                comparison(context, causes));
+    }
+
+    private @Nullable JobSummary job(Context context) {
+        Job job = cluster.job();
+        return job == null
+                ? null
+                : new JobSummary(
+                        context.jobId(),
+                        HostNames.fold(job.hosts()),
+                        job.size(),
+                        context.attempts(),
+                        job.account() == null ? null : job.account().fact().state());
+    }
+
+    /** The lines that only the bad run has are of use while its cause is not known. */
+    private static @Nullable Comparison comparison(Context context, List<Cause> causes) {
+        Comparison comparison = context.comparison();
+        boolean known = !causes.isEmpty() && causes.get(0).confidence() != Confidence.POSSIBLE;
+        return comparison != null && known ? new Comparison(comparison.changes(), List.of()) : comparison;
     }
 
     private List<Candidate> withRole(Role role) {

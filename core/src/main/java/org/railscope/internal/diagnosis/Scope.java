@@ -15,6 +15,7 @@ import org.railscope.internal.knowledge.CauseEntry.Trait;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.knowledge.Role;
+import org.railscope.internal.model.Bounds;
 import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.Sighting;
 import org.railscope.internal.model.Stamp;
@@ -37,10 +38,14 @@ final class Scope {
     private final Knowledge knowledge;
     private final @Nullable Job job;
     private final Clearings clearings;
-    private final Map<Candidate, Role> setAside = new IdentityHashMap<>();
+    private final Bounds bounds;
+    private final boolean zoneKnown;
+    private final IdentityHashMap<Candidate, Role> setAside = new IdentityHashMap<>();
     private final List<Candidate> outsideWindow = new ArrayList<>();
 
-    Scope(Cluster cluster, Knowledge knowledge) {
+    Scope(Cluster cluster, Knowledge knowledge, Bounds bounds) {
+        this.bounds = bounds;
+        this.zoneKnown = cluster.zoneKnown();
         this.knowledge = knowledge;
         this.job = cluster.job();
         this.clearings = new Clearings(cluster.facts(), knowledge);
@@ -51,6 +56,7 @@ final class Scope {
     }
 
     void apply(List<Candidate> candidates) {
+        candidates.forEach(this::placeInBounds);
         List<Candidate> faults = candidates.stream()
                 .filter(candidate -> candidate.origin() == Origin.NODE
                         && (candidate.role() == Role.CAUSE || candidate.role() == Role.SYMPTOM))
@@ -69,6 +75,30 @@ final class Scope {
         setAsideOlderEpisodes(faults);
     }
 
+    /** The user's limits hold for the job's own lines too. */
+    private void placeInBounds(Candidate event) {
+        Stamp first = event.basis().first().time();
+        Stamp last = event.basis().last().time();
+        if (first == null || last == null || (event.role() != Role.CAUSE && event.role() != Role.SYMPTOM)) {
+            return;
+        }
+        boolean early = bounds.since() != null && secondsAfter(last, bounds.since()) < 0;
+        if (early || (bounds.until() != null && secondsAfter(first, bounds.until()) > 0)) {
+            boolean follows = event.role() == Role.SYMPTOM;
+            setAside(
+                    event,
+                    early
+                            ? "It was logged at " + last + ", before --since"
+                            : "It was logged at " + first + ", after --until");
+            event.become(follows ? Role.NOTHING : Role.WARNING);
+        }
+    }
+
+    /** A stamp without a year is taken to be in the limit's. */
+    private static long secondsAfter(Stamp event, Stamp limit) {
+        return (event.hasYear() ? event : event.inYearNearest(limit)).localSeconds() - limit.localSeconds();
+    }
+
     private void setAside(Candidate fault, String why) {
         setAside.put(fault, fault.role());
         fault.become(Role.WARNING).note(why);
@@ -82,8 +112,25 @@ final class Scope {
         if (window == null || first == null || last == null) {
             return false;
         }
-        boolean before = last.localSeconds() < window.start() - SLACK_SECONDS;
-        if (!before && first.localSeconds() <= window.end() + SLACK_SECONDS) {
+        // An uptime that was dated from UTC is hours off when the cluster's zone is not known.
+        boolean zoneInDoubt = !zoneKnown && fault.basis().first().hasUptime() && first.offsetSeconds() != null;
+        long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
+        boolean before = bounds.since() == null && last.localSeconds() < window.start() - slack;
+        Stamp earlierAttempt = bounds.earlierAttempt();
+        if (!before
+                && bounds.since() == null
+                && earlierAttempt != null
+                && !zoneInDoubt
+                && last.localSeconds() <= earlierAttempt.localSeconds()) {
+            setAside(fault, "It was logged at " + last + ", during an earlier attempt");
+            outsideWindow.add(fault);
+            return true;
+        }
+        if (!before && (bounds.until() != null || first.localSeconds() <= window.end() + slack)) {
+            if (zoneInDoubt && !has(fault, Trait.LASTS)) {
+                fault.atMost(Confidence.LIKELY)
+                        .note("Its time follows from the uptime and is in UTC, while the job's zone is not known");
+            }
             return true;
         }
         long hours = window.zoneKnown() && first.offsetSeconds() != null ? 0 : zoneShift(first, window);
@@ -131,7 +178,7 @@ final class Scope {
 
     /** Without a job's window, a host's newest fault is the one that people ask about. */
     private void setAsideOlderEpisodes(List<Candidate> faults) {
-        if (job != null && job.window() != null) {
+        if ((job != null && job.window() != null) || bounds.since() != null) {
             return;
         }
         Map<String, List<Candidate>> byPlace = new HashMap<>();

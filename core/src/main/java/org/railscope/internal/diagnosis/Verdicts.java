@@ -8,6 +8,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.checks.job.PeerCheck;
 import org.railscope.internal.knowledge.CauseEntry;
 import org.railscope.internal.knowledge.CauseEntry.Trait;
 import org.railscope.internal.knowledge.Knowledge;
@@ -69,7 +70,15 @@ final class Verdicts {
         if (contested) {
             finding = withNote(finding, "The input also shows another fault, and not which of them ended the job");
         }
-        return new Cause(finding, entry.title(), confidence, owner, action, steps(entry, confidence), entry.wontHelp());
+        return new Cause(
+                withCommonPeer(finding),
+                entry.title(),
+                confidence,
+                owner,
+                action,
+                steps(entry, confidence),
+                entry.wontHelp(),
+                Devices.of(candidates.stream().filter(guilty).toList(), cluster.facts()));
     }
 
     Cause unexplained(List<Candidate> symptoms) {
@@ -93,13 +102,33 @@ final class Verdicts {
                 List.of(),
                 seen.seen());
         return new Cause(
-                finding,
+                withCommonPeer(finding),
                 entry.title(),
                 Confidence.POSSIBLE,
                 entry.owner(),
                 entry.action(),
                 steps(entry, Confidence.POSSIBLE),
-                entry.wontHelp());
+                entry.wontHelp(),
+                List.of());
+    }
+
+    private Finding withCommonPeer(Finding finding) {
+        return PeerCheck.behind(finding.id(), cluster.facts())
+                .filter(peer -> finding.hosts().isEmpty())
+                .map(peer -> withNote(
+                        new Finding(
+                                finding.id(),
+                                finding.summary(),
+                                Stream.concat(finding.evidence().stream(), Stream.of(peer.evidence()))
+                                        .distinct()
+                                        .toList(),
+                                List.of(peer.host()),
+                                finding.ranks(),
+                                finding.ports(),
+                                finding.notes(),
+                                finding.seen()),
+                        peer.note()))
+                .orElse(finding);
     }
 
     private boolean isEverywhere(List<String> hosts) {

@@ -7,5 +7,6 @@ import org.railscope.internal.model.job.Job;
  * Everything known, joined: hosts and ranks are filled in, and times share one clock.
  *
  * @param job null when the input holds no job
+ * @param zoneKnown whether any line states the cluster's offset from UTC
  */
-public record Cluster(Facts facts, @Nullable Job job, Reading reading) {}
+public record Cluster(Facts facts, @Nullable Job job, Reading reading, boolean zoneKnown) {}

@@ -28,6 +28,23 @@ public record Facts(Map<Class<?>, List<Observed<?>>> byType) {
         return byType.values().stream().flatMap(List::stream);
     }
 
+    /** Changes where or when a fact was seen, and keeps its type. */
+    public interface Mapper {
+        <F extends Fact> Observed<F> apply(Observed<F> seen);
+    }
+
+    public Facts map(Mapper mapper) {
+        Map<Class<?>, List<Observed<?>>> mapped = new LinkedHashMap<>();
+        byType.forEach((type, ofType) -> {
+            List<Observed<?>> own = new ArrayList<>(ofType.size());
+            for (Observed<?> seen : ofType) {
+                own.add(mapper.apply(seen));
+            }
+            mapped.put(type, own);
+        });
+        return new Facts(mapped);
+    }
+
     public Facts filter(Predicate<Observed<?>> wanted) {
         Map<Class<?>, List<Observed<?>>> kept = new LinkedHashMap<>();
         stream()

@@ -32,13 +32,26 @@ public record Stamp(
         return new Stamp(epochSeconds, true, 0);
     }
 
+    /** For a stamp without a year. */
+    public Stamp inYearNearest(Stamp reference) {
+        long best = Long.MAX_VALUE / 2;
+        int year = reference.dateTime().getYear();
+        for (int candidate = year - 1; candidate <= year + 1; candidate++) {
+            long seconds = dateTime().withYear(candidate).toEpochSecond(ZoneOffset.UTC);
+            best = Math.abs(seconds - reference.localSeconds) < Math.abs(best - reference.localSeconds)
+                    ? seconds
+                    : best;
+        }
+        return new Stamp(best, true, null);
+    }
+
     public LocalDateTime dateTime() {
         return LocalDateTime.ofEpochSecond(localSeconds, 0, ZoneOffset.UTC);
     }
 
     @Override
     public String toString() {
-        String text = dateTime().toString().replace('T', ' ');
+        String text = dateTime().toString().replace('T', ' ') + (localSeconds % 60 == 0 ? ":00" : "");
         return hasYear ? text : text.substring("2000-".length());
     }
 }

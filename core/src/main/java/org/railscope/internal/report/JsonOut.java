@@ -66,7 +66,16 @@ final class JsonOut {
         return this;
     }
 
-    <T> JsonOut object(String name, T value, Consumer<T> fields) {
+    JsonOut flag(String name, boolean value) {
+        json.writeBooleanProperty(name, value);
+        return this;
+    }
+
+    <T> JsonOut object(String name, @Nullable T value, Consumer<T> fields) {
+        if (value == null) {
+            json.writeNullProperty(name);
+            return this;
+        }
         json.writeObjectPropertyStart(name);
         fields.accept(value);
         json.writeEndObject();

@@ -3,18 +3,21 @@ package org.railscope.internal.report;
 import java.util.List;
 import org.railscope.internal.model.Words;
 import org.railscope.result.Cause;
+import org.railscope.result.Comparison;
 import org.railscope.result.Diagnosis;
+import org.railscope.result.Event;
 import org.railscope.result.Evidence;
 import org.railscope.result.Explanation;
 import org.railscope.result.Finding;
 import org.railscope.result.Step;
 import org.railscope.result.Symptom;
+import org.railscope.result.Unread;
 
 /** Results for programs. The schemas are in docs/schema. */
 public final class JsonReport {
     private final JsonOut out;
 
-    private JsonReport(JsonOut out) {
+    JsonReport(JsonOut out) {
         this.out = out;
     }
 
@@ -37,13 +40,43 @@ public final class JsonReport {
                         "read",
                         diagnosis.read(),
                         input -> out.text("file", input.file()).texts("tools", input.tools()))
-                .objects(
-                        "unread",
-                        diagnosis.unread(),
-                        unread -> out.text("file", unread.file())
-                                .text("kind", Words.of(unread.kind()))
-                                .text("reason", unread.reason()))
-                .texts("exclude", diagnosis.exclude());
+                .objects("unread", diagnosis.unread(), this::unread)
+                .texts("exclude", diagnosis.exclude())
+                .text("requeue", Words.of(diagnosis.requeue()))
+                .object(
+                        "job",
+                        diagnosis.job(),
+                        job -> out.text("id", job.id())
+                                .text("hosts", job.hosts())
+                                .number("size", job.size())
+                                .number("attempts", job.attempts())
+                                .text("state", job.state()))
+                .objects("timeline", diagnosis.timeline(), this::event)
+                .object("comparison", diagnosis.comparison(), this::comparison);
+    }
+
+    void unread(Unread unread) {
+        out.text("file", unread.file()).text("kind", Words.of(unread.kind())).text("reason", unread.reason());
+    }
+
+    private void event(Event event) {
+        out.text("time", event.time())
+                .text("id", event.id())
+                .text("summary", event.summary())
+                .text("host", event.host())
+                .object("evidence", event.evidence(), this::evidence)
+                .flag("orderKnown", event.orderKnown());
+    }
+
+    private void comparison(Comparison comparison) {
+        out.objects(
+                        "changes",
+                        comparison.changes(),
+                        change -> out.text("what", change.what())
+                                .text("good", change.good())
+                                .text("bad", change.bad())
+                                .object("evidence", change.evidence(), this::evidence))
+                .objects("newLines", comparison.newLines(), this::evidence);
     }
 
     private void cause(Cause cause) {
@@ -53,7 +86,14 @@ public final class JsonReport {
                 .text("owner", Words.of(cause.owner()))
                 .text("action", Words.of(cause.action()))
                 .objects("next", cause.next(), this::step)
-                .texts("wontHelp", cause.wontHelp());
+                .texts("wontHelp", cause.wontHelp())
+                .objects(
+                        "devices",
+                        cause.devices(),
+                        device -> out.text("host", device.host())
+                                .text("name", device.name())
+                                .text("uuid", device.uuid())
+                                .text("serial", device.serial()));
     }
 
     private void symptom(Symptom symptom) {

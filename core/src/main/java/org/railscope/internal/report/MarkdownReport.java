@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Words;
 import org.railscope.result.Cause;
+import org.railscope.result.Comparison;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.Explanation;
 import org.railscope.result.Finding;
@@ -30,6 +31,18 @@ public final class MarkdownReport {
         if (!diagnosis.exclude().isEmpty()) {
             report.paragraph("**Exclude:** " + code("--exclude=" + HostNames.fold(diagnosis.exclude())));
         }
+        report.labelled("Requeue", Phrases.requeue(diagnosis));
+        report.labelled("Job", Phrases.job(diagnosis));
+        Comparison comparison = diagnosis.comparison();
+        if (comparison != null) {
+            report.section(
+                    "Changed since the good run", comparison.changes(), change -> escape(Phrases.change(change)));
+            report.section(
+                    "Only in this run",
+                    comparison.newLines(),
+                    line -> code(Phrases.location(line) + "  " + line.message()));
+        }
+        report.section("Timeline", diagnosis.timeline(), event -> escape(Phrases.event(event)));
         report.section("Ruled out", diagnosis.ruledOut(), MarkdownReport::finding);
         report.section("Warnings", diagnosis.warnings(), MarkdownReport::finding);
         report.section("Noise", diagnosis.noise(), MarkdownReport::finding);
@@ -75,9 +88,7 @@ public final class MarkdownReport {
                 "Symptoms",
                 Phrases.symptomsOf(cause, diagnosis),
                 symptom -> "Step " + symptom.step() + ": " + finding(symptom.finding()));
-        if (!cause.wontHelp().isEmpty()) {
-            paragraph("**Won't help:** " + escape(Words.join(cause.wontHelp())));
-        }
+        labelled("Won't help", Words.join(cause.wontHelp()));
         if (!cause.next().isEmpty()) {
             paragraph("### Next");
             items("1. ", cause.next(), MarkdownReport::step);
@@ -104,6 +115,12 @@ public final class MarkdownReport {
     private <T> void items(String bullet, List<T> items, Function<T, String> words) {
         if (!items.isEmpty()) {
             paragraph(items.stream().map(item -> bullet + words.apply(item)).collect(Collectors.joining("\n")));
+        }
+    }
+
+    private void labelled(String label, String text) {
+        if (!text.isEmpty()) {
+            paragraph("**" + label + ":** " + escape(text));
         }
     }
 

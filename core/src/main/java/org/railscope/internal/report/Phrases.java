@@ -1,13 +1,18 @@
 package org.railscope.internal.report;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Ranges;
 import org.railscope.internal.model.Words;
 import org.railscope.result.Cause;
+import org.railscope.result.Comparison;
 import org.railscope.result.Diagnosis;
+import org.railscope.result.Event;
 import org.railscope.result.Evidence;
 import org.railscope.result.Finding;
+import org.railscope.result.JobSummary;
 import org.railscope.result.Symptom;
 
 /** Wording that the text and Markdown reports share. */
@@ -78,5 +83,40 @@ final class Phrases {
             step = symptom.step();
         }
         return chain.toString();
+    }
+
+    /** Empty when there is no job to run again. */
+    static String requeue(Diagnosis diagnosis) {
+        return diagnosis.job() == null
+                ? ""
+                : switch (diagnosis.requeue()) {
+                    case YES -> diagnosis.exclude().isEmpty() ? "yes" : "yes, without the excluded hosts";
+                    case NO -> "no: it will fail again until the cause is fixed";
+                    case UNKNOWN -> "not known to help";
+                    case NOT_NEEDED -> "";
+                };
+    }
+
+    static String job(Diagnosis diagnosis) {
+        JobSummary job = diagnosis.job();
+        return job == null
+                ? ""
+                : Words.join(Stream.of(
+                                Objects.requireNonNullElse(job.id(), ""),
+                                Objects.requireNonNullElse(job.state(), ""),
+                                job.size() == 0 ? "" : Words.count(job.size(), "rank"),
+                                Words.shorten(job.hosts(), 200),
+                                job.attempts() > 1 ? "attempt " + job.attempts() : "")
+                        .filter(part -> !part.isEmpty())
+                        .toList());
+    }
+
+    static String event(Event event) {
+        return Objects.requireNonNullElse(event.time(), "no stamp") + (event.orderKnown() ? "" : " (order not known)")
+                + "  " + (event.host() == null ? "" : event.host() + ": ") + event.summary();
+    }
+
+    static String change(Comparison.Change change) {
+        return change.what() + ": " + change.good() + " -> " + change.bad();
     }
 }

@@ -7,6 +7,7 @@ import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.report.Terminal.Style;
 import org.railscope.result.Cause;
+import org.railscope.result.Comparison;
 import org.railscope.result.Confidence;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.Evidence;
@@ -74,6 +75,12 @@ public final class TextReport {
         if (!diagnosis.exclude().isEmpty()) {
             out.row("Exclude", Style.CYAN, "--exclude=" + HostNames.fold(diagnosis.exclude()));
         }
+        optionalRow("Requeue", Phrases.requeue(diagnosis));
+        comparison();
+        if (verbose) {
+            optionalRow("Job", Phrases.job(diagnosis));
+            list("Timeline", diagnosis.timeline(), Phrases::event);
+        }
         findings("Ruled out", diagnosis.ruledOut(), Finding::summary);
         findings(
                 "Warnings",
@@ -99,6 +106,27 @@ public final class TextReport {
         }
         if (leftOut) {
             out.put(Style.DIM, "Add -v for all findings and their evidence.").endLine();
+        }
+    }
+
+    /** It was asked for, so it is shown whole. */
+    private void comparison() {
+        Comparison comparison = diagnosis.comparison();
+        if (comparison == null) {
+            return;
+        }
+        List<String> changes = comparison.changes().isEmpty()
+                ? List.of("nothing of the versions, transports and settings that both runs print")
+                : comparison.changes().stream().map(Phrases::change).toList();
+        for (int i = 0; i < changes.size(); i++) {
+            out.row(i == 0 ? "Changed" : "", Style.PLAIN, changes.get(i));
+        }
+        for (int i = 0; i < comparison.newLines().size(); i++) {
+            Evidence line = comparison.newLines().get(i);
+            out.row(
+                    i == 0 ? "Only this run" : "",
+                    Style.DIM,
+                    Words.shorten(Phrases.location(line) + "  " + line.message(), 2 * out.width()));
         }
     }
 

@@ -31,7 +31,13 @@ public record Job(
      * @param fromScheduler whether the scheduler gave them, on the clock that the hosts use too
      * @param zoneKnown whether these times can be compared with a host's without doubt about the zone
      */
-    public record Window(long start, long failure, long end, boolean fromScheduler, boolean zoneKnown) {}
+    public record Window(long start, long failure, long end, boolean fromScheduler, boolean zoneKnown) {
+        public static final long OPEN = Long.MAX_VALUE / 2;
+
+        public boolean hasEnded() {
+            return end != OPEN;
+        }
+    }
 
     public @Nullable String hostOf(int rank) {
         Rank placed = ranks.get(rank);

@@ -1,0 +1,53 @@
+package org.railscope.internal.checks.job;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.job.PeerComplaint;
+import org.railscope.result.Evidence;
+
+/** Finds the one peer that the connection errors of several hosts point to. */
+public final class PeerCheck {
+    /** The causes that say that someone is gone, but not who. */
+    private static final Set<String> PEERLESS =
+            Set.of("fabric.peer-unreachable", "nccl.timeout", "unknown.unexplained");
+
+    private PeerCheck() {}
+
+    public record CommonPeer(String host, String note, Evidence evidence) {}
+
+    public static Optional<CommonPeer> behind(String cause, Facts facts) {
+        if (!PEERLESS.contains(cause)) {
+            return Optional.empty();
+        }
+        Map<String, Set<String>> complainers = new LinkedHashMap<>();
+        Map<String, Evidence> lines = new HashMap<>();
+        for (Observed<PeerComplaint> complaint : facts.all(PeerComplaint.class)) {
+            String peer = complaint.fact().peer();
+            if (complaint.host() != null && !peer.equals(complaint.host())) {
+                complainers.computeIfAbsent(peer, unused -> new HashSet<>()).add(complaint.host());
+                lines.putIfAbsent(peer, complaint.evidence());
+            }
+        }
+        Set<String> all = new HashSet<>();
+        complainers.values().forEach(all::addAll);
+        // Its own complaints about everyone else are the other side of the same fault.
+        List<String> named = complainers.keySet().stream()
+                .filter(peer -> complainers.get(peer).size() >= Math.max(2, all.size() - (all.contains(peer) ? 1 : 0)))
+                .toList();
+        if (named.size() != 1) {
+            return Optional.empty();
+        }
+        String peer = named.get(0);
+        String note = "Every host that reports a connection error names " + peer + " ("
+                + complainers.getOrDefault(peer, Set.of()).size() + " hosts), so look at that host and its link first";
+        return Optional.of(new CommonPeer(peer, note, Objects.requireNonNull(lines.get(peer))));
+    }
+}

@@ -1,0 +1,63 @@
+package org.railscope.internal.report;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Words;
+import org.railscope.result.History;
+import org.railscope.result.Unread;
+
+/** The history, for a person and for programs. */
+public final class HistoryReport {
+    private HistoryReport() {}
+
+    public static String text(History history, boolean colour, int width) {
+        Terminal out = new Terminal(colour, width);
+        List<History.Offender> offenders = history.offenders();
+        out.put(
+                        offenders.isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED,
+                        (offenders.isEmpty() ? "No repeat offender" : Words.count(offenders.size(), "repeat offender"))
+                                + " in " + Words.count(history.results(), "result"))
+                .endLine();
+        for (History.Offender offender : offenders) {
+            boolean placed = offender.kind() == History.Kind.GPU
+                    && offender.hosts().stream().noneMatch(offender.name()::startsWith)
+                    && !offender.hosts().isEmpty();
+            out.row(
+                    offender.kind() == History.Kind.GPU ? "GPU" : Words.capitalised(Words.of(offender.kind())),
+                    Terminal.Style.PLAIN,
+                    offender.name() + (placed ? " (in " + HostNames.fold(offender.hosts()) + ")" : "") + ", "
+                            + offender.files().size() + " times: "
+                            + Words.join(offender.causes().stream()
+                                    .map(cause -> cause.id() + " x" + cause.count())
+                                    .toList()));
+        }
+        for (int i = 0; i < history.causes().size(); i++) {
+            History.Count cause = history.causes().get(i);
+            out.row(i == 0 ? "Causes" : "", Terminal.Style.PLAIN, cause.count() + "  " + cause.id());
+        }
+        for (int i = 0; i < history.unread().size(); i++) {
+            Unread unread = history.unread().get(i);
+            out.row(i == 0 ? "Unread" : "", Terminal.Style.PLAIN, unread.file() + ": " + unread.reason());
+        }
+        return out.toString();
+    }
+
+    public static String json(History history) {
+        return JsonOut.document(out -> {
+            Consumer<History.Count> count = cause -> out.text("id", cause.id()).number("count", cause.count());
+            out.number("results", history.results())
+                    .objects(
+                            "offenders",
+                            history.offenders(),
+                            offender -> out.text("kind", Words.of(offender.kind()))
+                                    .text("name", offender.name())
+                                    .number("count", offender.files().size())
+                                    .texts("hosts", offender.hosts())
+                                    .objects("causes", offender.causes(), count)
+                                    .texts("files", offender.files()))
+                    .objects("causes", history.causes(), count)
+                    .objects("unread", history.unread(), new JsonReport(out)::unread);
+        });
+    }
+}

@@ -164,7 +164,7 @@ signatures:
     confidence: possible
     weak: true
     summary: TensorFlow or JAX saw no GPU and fell back to the CPU
-    unless: [success]
+    unless: [success, app.exception]
     example: 'E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'
     source: XLA, public reports
 
@@ -175,6 +175,7 @@ signatures:
     weak: true
     summary: TensorFlow or JAX found no NVIDIA driver, which is normal on a host without GPUs
     needs: [failure]
+    unless: [app.exception, collective-timeout]
     example: 'cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (gpu017): /proc/driver/nvidia/version does not exist'
     source: XLA cuda_diagnostics.cc
 

@@ -16,7 +16,7 @@ signatures:
     anchor:
       - ': synd 0x'
       - Health issue observed
-    pattern: 'mlx5_core (?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): .{0,60}(?:synd 0x[\da-f]+: |Health issue observed, )(?<what>[A-Za-z][A-Za-z ]*[a-z])'
+    pattern: 'mlx5_core (?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}): .{0,60}(?:synd 0x[\da-f]+: |Health issue observed, )(?<what>[A-Za-z][A-Za-z ]*[a-z])'
     except: 'severity\([4-7]\)|unrecognized error'
     cause: nic.hardware-error
     confidence: likely
@@ -36,7 +36,7 @@ signatures:
       - PCI slot is unavailable
       - handling bad device here
       - NIC IFC still
-    pattern: 'mlx5_core (?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): '
+    pattern: 'mlx5_core (?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}): '
     cause: nic.hardware-error
     confidence: likely
     summary: 'Adapter {device} had a fatal error'
@@ -60,7 +60,7 @@ signatures:
       - No done completion
       - canceled on out of queue timeout
       - timeout while waiting for command semaphore
-    pattern: 'mlx5_core (?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): '
+    pattern: 'mlx5_core (?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}): '
     cause: nic.hardware-error
     confidence: likely
     summary: 'A firmware command of adapter {device} timed out'
@@ -74,7 +74,7 @@ signatures:
       - mlx5_init_one failed with error code
       - mlx5_load_one failed with error code
       - mlx5_pci_init failed with error code
-    pattern: 'mlx5_core (?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): '
+    pattern: 'mlx5_core (?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}): '
     cause: nic.hardware-error
     confidence: likely
     summary: 'Adapter {device} did not start'
@@ -152,7 +152,7 @@ signatures:
 
   - id: mlx5-temperature
     anchor: High temperature on sensors
-    pattern: 'mlx5_core (?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d): '
+    pattern: 'mlx5_core (?:(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}): '
     cause: nic.hardware-error
     confidence: possible
     weak: true

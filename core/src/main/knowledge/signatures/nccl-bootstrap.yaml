@@ -107,7 +107,7 @@ signatures:
     weak: true
     summary: 'NCCL chose {name} in a job that spans hosts, and the ranks are not seen to connect'
     needs: [multi-node]
-    unless: [connect-failure, ranks-connected, success]
+    unless: [connect-failure, ranks-connected, success, app.exception]
     otherwise: nothing
     example: 'NCCL INFO Bootstrap: Using lo:127.0.0.1<0>'
     source: NCCL src/bootstrap.cc
@@ -140,6 +140,19 @@ signatures:
     otherwise: nothing
     example: 'NCCL INFO NET/Socket : Using [0]eno1:10.8.1.4<0> [1]veth31c9e07:fe80::4c1:7ff:fe3a:11%veth31c9e07<0>'
     nearMiss: 'NCCL INFO NET/Socket : Using [0]eno1:10.8.1.4<0> [1]eno2:10.9.1.4<0>'
+    source: NCCL src/transport/net_socket.cc
+
+  - id: nccl-socket-list-has-bridge-never-connected
+    anchor: 'NET/Socket : Using'
+    pattern: '\[[1-9]\d?\](?<name>(?:docker|virbr|br-|veth|cni|cali|lxcbr|lxdbr|flannel|idrac|usb)[\w.-]*):'
+    cause: bootstrap.wrong-interface
+    confidence: possible
+    weak: true
+    summary: 'NCCL also uses {name}, which other hosts cannot reach, and the ranks never connected'
+    needs: [multi-node, failure]
+    unless: [connect-failure, ranks-connected, success, app.exception]
+    otherwise: nothing
+    example: 'NCCL INFO NET/Socket : Using [0]eno1:10.8.1.4<0> [1]veth31c9e07:fe80::4c1:7ff:fe3a:11%veth31c9e07<0>'
     source: NCCL src/transport/net_socket.cc
 
   # Facts that other signatures depend on
@@ -299,6 +312,19 @@ signatures:
     confidence: likely
     summary: 'A rank was told to reach its peer at the loopback address {address}'
     needs: [multi-node]
+    otherwise: nothing
+    example: 'socketStartConnect: Connect to 127.0.1.1<40123> failed : Connection refused'
+    source: NCCL src/misc/socket.cc
+
+  - id: nccl-connect-to-loopback-excerpt
+    anchor: 'onnect to 127.'
+    pattern: 'onnect to (?<address>127\.[\d.]+)<'
+    except: retrying
+    cause: bootstrap.wrong-interface
+    confidence: possible
+    weak: true
+    summary: 'A rank tried to reach its peer at the loopback address {address}, which cannot work across hosts'
+    unless: [multi-node, single-node, ranks-connected, app.exception]
     otherwise: nothing
     example: 'socketStartConnect: Connect to 127.0.1.1<40123> failed : Connection refused'
     source: NCCL src/misc/socket.cc

@@ -35,7 +35,7 @@ signatures:
     weak: true
     summary: 'The network plugin is installed but cannot load {library}'
     needs: [multi-node, socket-fallback|network-missing]
-    unless: [ib-disabled]
+    unless: [ib-disabled, app.exception]
     example: 'NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libfabric.so.1: cannot open shared object file'
     nearMiss: 'NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file'
     source: NCCL src/plugin
@@ -87,7 +87,7 @@ signatures:
     weak: true
     summary: The libfabric plugin failed to start, so NCCL cannot use EFA
     needs: [multi-node, socket-fallback|network-missing|efa]
-    unless: [ib-disabled]
+    unless: [ib-disabled, app.exception, roce, infiniband]
     otherwise: nothing
     example:
       - 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
@@ -122,7 +122,7 @@ signatures:
     weak: true
     summary: The libfabric plugin failed to start, and then NCCL failed
     needs: [nccl.error]
-    unless: [ib-disabled, single-node, success, ranks-connected, rdma-transport, roce, infiniband]
+    unless: [ib-disabled, single-node, success, ranks-connected, rdma-transport, roce, infiniband, app.exception, collective-timeout]
     otherwise: nothing
     example: 'nccl_net_ofi_create_plugin:262 NCCL WARN NET/OFI aws-ofi-nccl initialization failed'
     source: aws-ofi-nccl src
@@ -162,13 +162,17 @@ signatures:
       - FI_PROVIDER=efa
       - 'FI_PROVIDER="efa"'
       - FI_EFA_USE_DEVICE_RDMA=1
-    pattern: 'Running on (?:p|g|trn)\d[\w-]{0,10}\.\d+xlarge|FI_\w+='
+      - NET/OFI Creating new endpoint for domain
+      - NET/OFI Disabling shared memory failed
+      - 'NET/OFI Couldn''t open '
+      - 'NET/OFI Couldn''t allocate endpoint'
+    pattern: 'Running on (?:(?:p|g|trn)\d[\w-]{0,10}\.\d+xlarge|P\d\w* platform)|FI_\w+=|failed|Couldn''t'
     except: Setting FI_
     sets: [efa]
     example:
       - NCCL INFO NET/OFI Running on p5.48xlarge platform, topology file /opt/ofi/p5.xml
       - export FI_PROVIDER=efa
-    source: aws-ofi-nccl src/platform-aws.cpp
+    source: aws-ofi-nccl src; each line shows that the host has EFA or that the job wants it
 
   - id: ofi-libfabric-too-old
     anchor: EFA provider requires at least libfabric version

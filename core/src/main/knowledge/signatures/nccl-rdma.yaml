@@ -15,7 +15,7 @@ signatures:
     weak: true
     summary: NCCL could not open an RDMA device and has no RDMA transport
     needs: [multi-node, socket-fallback|network-missing]
-    unless: [ib-disabled]
+    unless: [ib-disabled, app.exception]
     otherwise: nothing
     example:
       - 'transport/net_ib.cc:201 NCCL WARN NET/IB : Unable to open device mlx5_3'
@@ -35,13 +35,29 @@ signatures:
     example: 'transport/net_ib.cc:201 NCCL WARN NET/IB : Unable to open device mlx5_3'
     source: NCCL src/transport/net_ib
 
+  - id: nccl-ib-open-failed-then-error
+    anchor:
+      - 'NET/IB : Unable to open device'
+      - Call to ibv_open_device failed
+    cause: host.verbs-unavailable
+    confidence: possible
+    weak: true
+    summary: NCCL could not open an RDMA device, and then failed
+    needs: [nccl.error]
+    unless: [ib-disabled, single-node, success, ranks-connected, rdma-transport, roce, infiniband, collective-timeout, app.exception]
+    otherwise: nothing
+    example:
+      - 'transport/net_ib.cc:201 NCCL WARN NET/IB : Unable to open device mlx5_3'
+      - 'misc/ibvwrap.cc:115 NCCL WARN Call to ibv_open_device failed'
+    source: NCCL src/transport/net_ib
+
   - id: nccl-ib-open-failed-one-node
     anchor:
       - 'NET/IB : Unable to open device'
       - Call to ibv_open_device failed
     warning: nic.device-unusable
     summary: NCCL could not open an RDMA device; a job on one host does not need it
-    needs: [single-node|success|failure]
+    needs: [single-node|success|failure|rdma-transport]
     unless: [multi-node]
     otherwise: nothing
     example: 'transport/net_ib.cc:201 NCCL WARN NET/IB : Unable to open device mlx5_3'
@@ -59,7 +75,7 @@ signatures:
     weak: true
     summary: libibverbs has no working provider for the adapter, so NCCL has no RDMA transport
     needs: [multi-node, socket-fallback|network-missing]
-    unless: [ib-disabled]
+    unless: [ib-disabled, app.exception]
     otherwise: nothing
     tool: libibverbs
     example:
@@ -120,7 +136,7 @@ signatures:
     weak: true
     summary: NCCL found no RDMA device and uses TCP, though the cluster has RDMA ports
     needs: [multi-node, socket-fallback, roce|infiniband|sockets-over-ipoib]
-    unless: [ib-disabled]
+    unless: [ib-disabled, app.exception]
     otherwise: nothing
     example: 'NCCL INFO NET/IB : No device found.'
     source: NCCL src/transport/net_ib
@@ -278,6 +294,19 @@ signatures:
     summary: 'Locked memory is limited to {bytes} bytes'
     needs: [nic.rdma-error]
     tool: libibverbs
+    example: 'libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.'
+    source: rdma-core libibverbs/init.c
+
+  - id: verbs-memlock-low-then-error
+    anchor: 'Warning: RLIMIT_MEMLOCK is'
+    pattern: 'is (?<bytes>\d+) bytes'
+    cause: host.memlock-limit
+    confidence: possible
+    weak: true
+    summary: 'The locked-memory limit is {bytes} bytes, and then a library failed'
+    needs: [nccl.error|mpi.error|app.test-failed]
+    unless: [nic.rdma-error, ib-disabled, collective-timeout, app.exception]
+    otherwise: nothing
     example: 'libibverbs: Warning: RLIMIT_MEMLOCK is 32768 bytes.'
     source: rdma-core libibverbs/init.c
 

@@ -27,7 +27,7 @@ signatures:
     confidence: possible
     weak: true
     summary: The container was started without a GPU, or the host has no driver
-    unless: [success, cuda-ok, ranks-connected]
+    unless: [success, cuda-ok, ranks-connected, app.exception, collective-timeout]
     example: 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
     source: entrypoint scripts of NGC and CUDA images
 
@@ -37,7 +37,7 @@ signatures:
     confidence: likely
     weak: true
     summary: The image was not built for this GPU
-    unless: [success, cuda-ok, ranks-connected]
+    unless: [success, cuda-ok, ranks-connected, app.exception, collective-timeout]
     example: 'ERROR: No supported GPU(s) detected to run this container'
     source: entrypoint scripts of NGC and CUDA images
 

@@ -5,7 +5,7 @@ signatures:
   # A GPU that is lost or does not start. Messages of several lines are matched by each line that can stand alone.
   - id: nvrm-fell-off-bus
     anchor: has fallen off the bus
-    pattern: 'NVRM: (?:GPU\d+ )?(?:GPU (?:at )?(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d):? )?(?:GPU )?has fallen off the bus'
+    pattern: 'NVRM: (?:GPU\d+ )?(?:GPU (?:at )?(?:(?:0000)?(?<device>[\da-f]{4,5}:[\da-f]{2}:[\da-f]{2}\.\d)|\S{1,24}):? )?(?:GPU )?has fallen off the bus'
     except: 'NVRM: Xid'
     cause: pcie.gpu-off-bus
     confidence: confirmed
@@ -83,12 +83,23 @@ signatures:
   - id: xid-no-address-nvlink
     anchor: 'NVRM: Xid'
     pattern: 'NVRM: Xid ?(?:\([^)]{0,60}\))?:? (?<code>74|136|14[4-9]|150)(?:,|\s*$)'
-    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b|Nonfatal'
     cause: nvlink.link-error
     confidence: likely
     summary: 'Xid {code}, on a GPU whose address was taken out: NVLink error'
     example: 'NVRM: Xid (PCI:0000:xx:00): 74, pid=4410, NVLink: fatal error detected on link 3'
     nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 74, pid=4410, NVLink: fatal error detected on link 3'
+    source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: xid-no-address-nvlink-non-fatal
+    anchor: 'NVRM: Xid'
+    pattern: '\): (?<code>14[4-9]|150), .{0,40}Nonfatal'
+    except: 'Xid \((?:PCI:)?[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: nvlink.link-error
+    confidence: possible
+    weak: true
+    summary: 'Xid {code}, on a GPU whose address was taken out: non-fatal NVLink error'
+    example: 'NVRM: Xid (PCI:0000:xx:00): 145, RLW_RXPIPE Nonfatal XC0 i0 Link 04'
     source: NVIDIA kernel module; lines with an address go by the Xid table
 
   - id: xid-no-address-init
@@ -123,6 +134,16 @@ signatures:
     example: 'NVRM: Xid (PCI:0000:xx:00): 31, pid=4410, Ch 00000008, intr 00000000. MMU Fault'
     nearMiss: 'NVRM: Xid (PCI:0000:3b:00): 31, pid=4410, Ch 00000008, intr 00000000. MMU Fault'
     source: NVIDIA kernel module; lines with an address go by the Xid table
+
+  - id: sxid-no-address
+    anchor: 'SXid (PCI:'
+    pattern: '\): (?<code>\d{5}), Fatal'
+    except: 'SXid \(PCI:[\da-fA-F]{4,8}:[\da-fA-F]{2}:[\da-fA-F]{2}\b'
+    cause: nvlink.switch-error
+    confidence: likely
+    summary: 'Fatal SXid {code}, on an NVSwitch whose address was taken out'
+    example: 'nvidia-nvswitch2: SXid (PCI:0000:xx:00.0): 20034, Fatal, Link 12 LTSSM Fault Up'
+    source: NVIDIA kernel module; lines with an address go by the SXid table
 
   - id: xid-after-nvlink-error
     anchor: caused by previous Xid
@@ -450,6 +471,19 @@ signatures:
     summary: "A GPU's GSP firmware stopped answering"
     example: 'NVRM: Rate limiting GSP RPC error prints for GPU at PCI:0000:2f:00 (printing 1 of every 30).  The GPU likely needs to be reset.'
     source: open-gpu-kernel-modules, gpu/gsp
+
+  - id: nvrm-gsp-call-timed-out
+    anchor:
+      - rpcRecvPoll timedout for fn
+      - 'RPC event history (CPU <- GSP)'
+    cause: gpu.gsp-timeout
+    confidence: likely
+    weak: true
+    summary: A call to the GSP firmware got no answer
+    unless: [gpu.gsp-timeout, pcie.gpu-off-bus, gpu.init-failed]
+    otherwise: nothing
+    example: 'NVRM: _issueRpcAndWait: rpcRecvPoll timedout for fn 76 sequence 4120!'
+    source: NVIDIA kernel module
 
   # What the driver prints after a fault. Healthy nodes print other failed assertions too.
   - id: nvrm-gpu-is-lost

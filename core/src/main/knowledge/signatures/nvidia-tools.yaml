@@ -602,6 +602,17 @@ signatures:
     nearMiss: 'udevadm: unknown device'
     source: public reports
 
+  - id: container-gpu-unreadable
+    anchor: 'detection error: nvml error: unknown error'
+    cause: pcie.gpu-off-bus
+    confidence: possible
+    weak: true
+    symptom: launcher.container-failed
+    summary: The container runtime could not query one of the GPUs
+    tool: NVIDIA Container Toolkit
+    example: 'nvidia-container-cli: detection error: nvml error: unknown error: unknown'
+    source: public reports
+
   - id: container-no-gpu-runtime
     anchor:
       - could not select device driver

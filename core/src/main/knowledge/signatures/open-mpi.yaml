@@ -293,10 +293,10 @@ signatures:
 
   - id: mpi-tcp-bridge-address
     anchor:
-      - connect() to 172.17.0.1
+      - 'connect() to 172.'
       - connect() to 192.168.122.1
-      - connect() to 169.254.
-    pattern: 'to (?<address>172\.17\.0\.1|192\.168\.122\.1|169\.254\.[\d.]+)[: ]'
+      - 'connect() to 169.254.'
+    pattern: 'to (?<address>172\.(?:1[7-9]|2\d|3[01])\.0\.1|192\.168\.122\.1|169\.254\.[\d.]+)[: ]'
     cause: bootstrap.wrong-interface
     confidence: likely
     summary: 'Open MPI tried to reach a peer at {address}, a bridge or link-local address'
@@ -408,7 +408,7 @@ signatures:
     confidence: likely
     weak: true
     summary: Open MPI could not pin memory for RDMA
-    unless: [success]
+    unless: [success, app.exception, collective-timeout, ranks-connected]
     example: allocate some locked memory.  This typically can indicate that the
     source: Open MPI help-mpi-btl-openib.txt
 
@@ -421,7 +421,7 @@ signatures:
     weak: true
     summary: Open MPI had no pinned memory for an RDMA queue
     needs: [mpi-no-memory]
-    unless: [success]
+    unless: [success, app.exception, collective-timeout, ranks-connected]
     example: 'Failed to create a completion queue (CQ):'
     source: Open MPI help-mpi-common-verbs.txt
 

@@ -165,6 +165,27 @@ signatures:
     example: '     [3] finished collective #511, but didn''t join collective #512 (count from 1)'
     source: PyTorch, libtorch_cpu (c10d)
 
+  - id: torch-recorder-mismatch
+    anchor:
+      - SIZE_OR_SYNTAX_MISMATCH
+      - COLLECTIVE_TYPE_MISMATCH
+      - COLLECTIVE_DTYPE_MISMATCH
+    pattern: 'Culprit rank|Error type: '
+    cause: nccl.collective-mismatch
+    confidence: likely
+    summary: 'The flight recorder''s analysis found ranks in different collectives'
+    example: 'error msg: Culprit rank 5; Error type: SIZE_OR_SYNTAX_MISMATCH, Expected input sizes: ''[[512]]'' does not match found input sizes: ''[[640]]'''
+    source: PyTorch flight recorder analyser
+
+  - id: torch-recorder-rank-missing
+    anchor: Not all ranks joining collective
+    cause: nccl.rank-missing
+    confidence: likely
+    weak: true
+    summary: 'The flight recorder''s analysis found a collective that some ranks never entered'
+    example: 'Not all ranks joining collective, sequence number: 412'
+    source: PyTorch flight recorder analyser
+
   # NCCL's result codes, as PyTorch and others pass them on
   - id: torch-nccl-error
     anchor:

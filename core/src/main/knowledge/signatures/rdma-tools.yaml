@@ -39,6 +39,7 @@ signatures:
     weak: true
     summary: The verbs library has no provider for an adapter
     needs: [failure|no-rdma-devices]
+    unless: [app.exception]
     example: 'libibverbs: Warning: no userspace device-specific driver found for /sys/class/infiniband_verbs/uverbs3'
     source: rdma-core, libibverbs
 

@@ -89,7 +89,7 @@ signatures:
     weak: true
     summary: 'The store''s host name {name} keeps failing to resolve'
     needs: [failure]
-    unless: [store-unreachable, ranks-connected, collective-failure]
+    unless: [store-unreachable, ranks-connected, collective-failure, app.exception]
     otherwise: nothing
     example: '[c10d] The IPv6 network addresses of (head-3.cluster.local, 29500) cannot be retrieved (gai error: -2 - Name or service not known).'
     source: PyTorch, c10d socket.cpp

@@ -334,6 +334,15 @@ signatures:
     example: 'srun: error: Task launch for StepId=88120.0 failed on node gpu052: Communication connection failure'
     source: Slurm, sbatch, srun and slurm_errno.c
 
+  - id: pyxis-container-failed
+    anchor:
+      - 'pyxis: container start failed'
+      - 'pyxis: couldn''t start container'
+    symptom: launcher.container-failed
+    summary: Pyxis could not start the container
+    example: 'slurmstepd: error: pyxis: container start failed with error code: 1'
+    source: Pyxis, from public reports
+
   - id: slurm-mpi-plugin
     anchor:
       - 'Couldn''t find the specified plugin name for mpi'

@@ -73,7 +73,7 @@ signatures:
     confidence: likely
     weak: true
     summary: UCX_NET_DEVICES names a device that UCX cannot use
-    unless: [success]
+    unless: [success, app.exception, collective-timeout, ranks-connected]
     example:
       - 'ucp_context.c:1230 UCX  WARN  network device ''mlx5_9:1'' is not available, please use one or more of: ''eth0''(tcp), ''mlx5_0:1''(ib)'
       - 'ucp_context.c:587  UCX  WARN  device ''mlx5_9:1'' is not available'
@@ -86,7 +86,7 @@ signatures:
     confidence: likely
     weak: true
     summary: UCX_NET_DEVICES names an RDMA device, and UCX sees none at all
-    unless: [success]
+    unless: [success, app.exception, collective-timeout, ranks-connected]
     example: 'ucp_context.c:1230 UCX  WARN  network device ''mlx5_0:1'' is not available, please use one or more of: ''eth0''(tcp), ''lo''(tcp)'
     source: UCX src/ucp/core/ucp_context.c
 
@@ -241,6 +241,14 @@ signatures:
     example: '[gpu031:40211:0:40211] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
     nearMiss: Caught signal 15 (Terminated)
     source: UCX src/ucs/debug/debug.c
+
+  - id: ucx-shared-memory-failed
+    anchor: mm ep failed to connect to remote FIFO
+    symptom: mpi.error
+    summary: UCX could not attach to the shared memory of another process on the host
+    unless: [success]
+    example: 'mm_ep.c:159  UCX  ERROR mm ep failed to connect to remote FIFO id 0xc0000008c0001a2b: Shared memory error'
+    source: UCX, from public reports
 
   - id: ucx-error
     anchor: 'UCX  ERROR '

@@ -42,6 +42,7 @@ public final class Sections {
     private String command = "";
     private int linesToWatch;
     private boolean afterRule;
+    private boolean followsPrompt;
     private List<String> pendingHosts = List.of();
 
     public boolean wantsEveryLine() {
@@ -61,6 +62,11 @@ public final class Sections {
         if (text.startsWith("```") || text.startsWith("________")) {
             return start(List.of(), "");
         }
+        if (followsPrompt && Elisions.isMark(text)) {
+            // What remains is not what the command printed, and must not be counted as such.
+            command = "";
+        }
+        followsPrompt = false;
         if (text.endsWith(" >>")) {
             Matcher ansible = ANSIBLE.matcher(text);
             if (ansible.matches()) {
@@ -86,6 +92,7 @@ public final class Sections {
         for (int group = 2; group <= prompt.groupCount(); group++) {
             typed = prompt.group(group) == null ? typed : prompt.group(group);
         }
+        followsPrompt = true;
         return start(listOf(Commands.hostOfOutput(prompt.group(1), typed)), typed);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.railscope.internal.knowledge.Knowledge;
@@ -31,14 +32,7 @@ public final class Boards {
         for (List<Observed<PciDevice>> listed : Facts.byPlace(
                         facts.all(PciDevice.class, device -> device.kind() == PciDevice.Kind.GPU))
                 .values()) {
-            PciDevice gpu = listed.get(0).fact();
-            knowledge
-                    .platformOf(gpu.deviceId(), gpu.name())
-                    .ifPresent(platform -> boards.add(new Board(
-                            platform,
-                            List.copyOf(
-                                    distinct(listed, device -> device.address().toString())),
-                            true)));
+            onBus(listed, knowledge).ifPresent(boards::add);
         }
         for (List<Observed<GpuLabel>> listed : Facts.byPlace(
                         facts.all(GpuLabel.class, label -> label.kind() == GpuLabel.Kind.PRODUCT))
@@ -55,6 +49,30 @@ public final class Boards {
                             boards.add(new Board(platform, List.copyOf(distinct(gpus, GpuLabel::gpu)), false)));
         }
         return boards;
+    }
+
+    private static Optional<Board> onBus(List<Observed<PciDevice>> listed, Knowledge knowledge) {
+        return listed.stream()
+                .flatMap(gpu ->
+                        knowledge.platformOf(gpu.fact().deviceId(), gpu.fact().name()).stream())
+                .findFirst()
+                .map(platform -> {
+                    List<Observed<PciDevice>> own = listed.stream()
+                            .filter(gpu -> mayBelong(gpu.fact(), platform))
+                            .toList();
+                    return new Board(
+                            platform,
+                            List.copyOf(distinct(own, gpu -> gpu.address().toString())),
+                            true);
+                });
+    }
+
+    /** A display card does not; a line that is cut before the model's name may. */
+    private static boolean mayBelong(PciDevice gpu, Platform platform) {
+        return platform.holds(gpu.deviceId(), gpu.name())
+                || (gpu.deviceId() == null
+                        && !gpu.name().endsWith("]")
+                        && !gpu.name().endsWith(")"));
     }
 
     static <F extends Fact> List<Observed<F>> distinct(List<Observed<F>> facts, Function<F, String> identity) {

@@ -3,8 +3,12 @@ package org.railscope.internal.checks.gpu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.internal.knowledge.Platform;
 import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
@@ -22,6 +26,7 @@ public final class GpuConditionCheck {
     private static final String THROTTLED = "gpu.throttled";
     private static final String NOT_READY = "nvlink.fabric-not-ready";
     private static final String LINK = "nvlink.link-error";
+    private static final String INACTIVE = "nvlink.links-inactive";
 
     /** Below this, NVLink counters are what months of healthy running leave behind. */
     private static final int MANY_LINK_ERRORS = 100;
@@ -55,7 +60,7 @@ public final class GpuConditionCheck {
             case UNCORRECTABLE_SINCE_RESET ->
                 Candidate.cause(ECC, Confidence.CONFIRMED, gpu + " counts " + errors + " since its last reset", seen);
             case UNCORRECTABLE_LIFETIME ->
-                has(seen, Kind.UNCORRECTABLE_SINCE_RESET)
+                amount(seen, name, Kind.UNCORRECTABLE_SINCE_RESET) > 0
                         ? Candidate.cause(ECC, Confidence.LIKELY, gpu + " counts " + errors + " in its lifetime", seen)
                         : Candidate.warning(
                                 "gpu.ecc-history",
@@ -123,22 +128,47 @@ public final class GpuConditionCheck {
     }
 
     private Candidate inactiveLinks(String gpu, Observed<GpuCondition> seen) {
-        boolean wired = facts.all(GpuLabel.class, label -> label.kind() == GpuLabel.Kind.PRODUCT).stream()
+        Optional<Platform> board = facts.all(GpuLabel.class, label -> label.kind() == GpuLabel.Kind.PRODUCT).stream()
                 .filter(label -> label.place().equals(seen.place()))
-                .anyMatch(label ->
-                        knowledge.platformOf(null, label.fact().value()).isPresent());
-        if (wired) {
-            return Candidate.cause(LINK, Confidence.LIKELY, gpu + " has inactive NVLinks", seen)
-                    .weak(!has(seen, Kind.NVLINK_ACTIVE));
+                .flatMap(label -> knowledge.platformOf(null, label.fact().value()).stream())
+                .findFirst();
+        String summary = gpu + " has inactive NVLinks";
+        if (board.isEmpty()) {
+            return Candidate.warning(INACTIVE, summary + ", which is normal for a card without a bridge", seen);
         }
-        return Candidate.warning(
-                "nvlink.links-inactive",
-                gpu + " has inactive NVLinks, which is normal for a card without a bridge",
-                seen);
+        if (!has(seen, Kind.NVLINK_ACTIVE)) {
+            return Candidate.cause(LINK, Confidence.POSSIBLE, summary, seen)
+                    .weak(true)
+                    .note(
+                            "No GPU that is shown has an active link, as in a virtual machine that was given no NVSwitch");
+        }
+        boolean worseThanAnother = beside(seen).stream()
+                .filter(other -> other.fact().kind() == Kind.NVLINK_ACTIVE)
+                .anyMatch(other -> amount(seen, other.fact().gpu(), Kind.NVLINK_INACTIVE)
+                        < seen.fact().amount());
+        // Export models have fewer links than their chip.
+        return board.get().nvlinks() > 0
+                        || worseThanAnother
+                        || amount(seen, seen.fact().gpu(), Kind.NVLINK_ACTIVE) == 0
+                ? Candidate.cause(LINK, Confidence.LIKELY, summary, seen)
+                : Candidate.warning(INACTIVE, summary + ", but no more than any other GPU that is shown", seen);
     }
 
-    private boolean has(Observed<GpuCondition> beside, Kind kind) {
-        return byPlace.getOrDefault(beside.place(), List.of()).stream()
-                .anyMatch(other -> other.fact().kind() == kind);
+    private List<Observed<GpuCondition>> beside(Observed<GpuCondition> seen) {
+        return byPlace.getOrDefault(seen.place(), List.of());
+    }
+
+    /** 0 when this GPU of the same host does not report the condition. */
+    private long amount(Observed<GpuCondition> seen, @Nullable String gpu, Kind kind) {
+        return beside(seen).stream()
+                .map(Observed::fact)
+                .filter(other -> other.kind() == kind && Objects.equals(other.gpu(), gpu))
+                .mapToLong(GpuCondition::amount)
+                .max()
+                .orElse(0);
+    }
+
+    private boolean has(Observed<GpuCondition> seen, Kind kind) {
+        return beside(seen).stream().anyMatch(other -> other.fact().kind() == kind);
     }
 }

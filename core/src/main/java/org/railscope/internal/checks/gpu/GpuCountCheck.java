@@ -25,7 +25,11 @@ public final class GpuCountCheck {
         for (Boards.Board board : boards) {
             int expected = board.platform().gpus();
             int seen = board.gpus().size();
-            if (board.onBus() && seen == expected) {
+            boolean allAnswer = facts
+                    .all(PciDevice.class, device -> device.kind() == PciDevice.Kind.GPU && !device.responding())
+                    .stream()
+                    .noneMatch(board.first()::mayShareHost);
+            if (board.onBus() && seen == expected && allAnswer) {
                 found.add(Candidate.ruledOut(MISSING, "a missing GPU: lspci shows all " + seen, board.first()));
             }
             // Half a board or less is what a job or a virtual machine is usually given.
@@ -45,6 +49,11 @@ public final class GpuCountCheck {
                 .anyMatch(nvSwitch -> nvSwitch.place().equals(board.first().place()));
         Confidence confidence =
                 coverage == Coverage.ALL_NVIDIA && wholeMachine ? Confidence.CONFIRMED : Confidence.LIKELY;
+        if (coverage == Coverage.UNSTATED
+                && board.gpus().size() < board.platform().gpus() - 1) {
+            // GPUs mostly fail one at a time, and people shorten listings without saying so.
+            confidence = Confidence.POSSIBLE;
+        }
         return Optional.of(Candidate.cause(MISSING, confidence, "lspci shows " + shortfall(board), board.first())
                 .cite(board.gpus()));
     }

@@ -35,7 +35,7 @@ public final class PciCheck {
                         .on(dead.fact().address()));
             }
         }
-        facts.all(PciLink.class).forEach(link -> judgeLink(link).ifPresent(found::add));
+        facts.all(PciLink.class).forEach(link -> judgeLink(link, facts).ifPresent(found::add));
         facts.all(PciState.class).forEach(state -> judgeState(state, facts).ifPresent(found::add));
         return found;
     }
@@ -47,7 +47,7 @@ public final class PciCheck {
         return address == null ? "A " + noun : noun + " " + address;
     }
 
-    private static Optional<Candidate> judgeLink(Observed<PciLink> seen) {
+    private static Optional<Candidate> judgeLink(Observed<PciLink> seen, Facts facts) {
         PciLink link = seen.fact();
         // A bridge is often wider than the device below it.
         if (link.kind() != null && link.kind() != PciDevice.Kind.GPU && link.kind() != PciDevice.Kind.RDMA_NIC) {
@@ -56,12 +56,13 @@ public final class PciCheck {
         String device = name(link.kind(), link.address());
         if (link.narrow()) {
             String capable = link.maxWidth() > 0 ? " of x" + link.maxWidth() : ", below its capability";
-            return Optional.of(Candidate.cause(
+            Candidate narrow = Candidate.cause(
                             "pcie.link-degraded",
                             Confidence.LIKELY,
                             device + " runs at PCIe width x" + link.width() + capable,
                             seen)
-                    .on(link.address()));
+                    .on(link.address());
+            return Optional.of(link.width() * 2 == link.maxWidth() ? doubtHalfWidth(narrow, seen, facts) : narrow);
         }
         return Optional.of(
                 link.kind() == PciDevice.Kind.RDMA_NIC
@@ -71,6 +72,17 @@ public final class PciCheck {
                                 "pcie.idle-link-speed",
                                 "A lower PCIe speed at full width is power saving on an idle GPU",
                                 seen));
+    }
+
+    /** Ordinary servers often hold a card in a slot of half its width; machines with NVSwitches do not. */
+    private static Candidate doubtHalfWidth(Candidate narrow, Observed<PciLink> seen, Facts facts) {
+        if (facts.all(PciDevice.class, device -> device.kind() == PciDevice.Kind.NVSWITCH).stream()
+                .anyMatch(nvSwitch -> nvSwitch.place().equals(seen.place()))) {
+            return narrow;
+        }
+        return narrow.atMost(Confidence.POSSIBLE)
+                .become(seen.fact().kind() == PciDevice.Kind.GPU ? Role.CAUSE : Role.WARNING)
+                .note("A slot that is wired with x" + seen.fact().width() + " gives the same reading");
     }
 
     private static Optional<Candidate> judgeState(Observed<PciState> seen, Facts facts) {

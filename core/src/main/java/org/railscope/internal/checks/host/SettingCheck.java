@@ -12,6 +12,8 @@ import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.ProcessLimit;
 import org.railscope.internal.model.Setting;
+import org.railscope.internal.model.rdma.NcclPorts;
+import org.railscope.internal.model.rdma.RdmaPort;
 import org.railscope.result.Action;
 import org.railscope.result.Confidence;
 import org.railscope.result.Owner;
@@ -30,7 +32,7 @@ public final class SettingCheck {
 
     public static List<Candidate> run(Facts facts) {
         List<Candidate> found = new ArrayList<>();
-        facts.all(Setting.class).forEach(setting -> judge(setting).ifPresent(found::add));
+        facts.all(Setting.class).forEach(setting -> judge(setting, facts).ifPresent(found::add));
         for (Observed<ProcessLimit> seen : facts.all(ProcessLimit.class)) {
             long value = seen.fact().value();
             if (seen.fact().resource() == ProcessLimit.Resource.LOCKED_BYTES && value <= SMALL_MEMLOCK_BYTES) {
@@ -50,7 +52,7 @@ public final class SettingCheck {
         return found;
     }
 
-    private static Optional<Candidate> judge(Observed<Setting> seen) {
+    private static Optional<Candidate> judge(Observed<Setting> seen, Facts facts) {
         String name = seen.fact().name();
         String value = seen.fact().value();
         if (name.equals("CUDA_VISIBLE_DEVICES") && (value.isEmpty() || value.equals("-1"))) {
@@ -58,7 +60,9 @@ public final class SettingCheck {
                     Candidate.cause("cuda.no-device", Confidence.LIKELY, "CUDA_VISIBLE_DEVICES hides every GPU", seen)
                             .when(Condition.needs("cuda.no-device", Role.WARNING)));
         }
-        if (name.equals("NCCL_IB_HCA") && everyEntry(value, "(?:eth|ib|bond)\\d.*|en[opsP]\\d.*|ibP?[ps]\\d.*np\\d")) {
+        if (name.equals("NCCL_IB_HCA")
+                && everyEntry(value, "(?:eth|ib|bond)\\d.*|en[opsP]\\d.*|ibP?[ps]\\d.*np\\d")
+                && !namesAnHca(value, facts)) {
             return Optional.of(Candidate.cause(
                             "nic.wrong-hca",
                             Confidence.LIKELY,
@@ -76,6 +80,18 @@ public final class SettingCheck {
                     seen));
         }
         return Optional.empty();
+    }
+
+    /** udev rules can give RDMA devices any name, ib0 among them. */
+    private static boolean namesAnHca(String list, Facts facts) {
+        List<String> entries = List.of(list.replace("=", "").split(",", -1));
+        return Stream.concat(
+                        facts.all(RdmaPort.class).stream()
+                                .map(port -> port.fact().name()),
+                        facts.all(NcclPorts.class).stream()
+                                .flatMap(used -> used.fact().ports().stream())
+                                .map(NcclPorts.Port::name))
+                .anyMatch(port -> entries.stream().anyMatch(port::startsWith));
     }
 
     private static boolean everyEntry(String list, String shape) {

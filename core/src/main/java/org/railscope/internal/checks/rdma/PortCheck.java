@@ -59,6 +59,9 @@ public final class PortCheck {
             RdmaPort port = seen.fact();
             if (port.state() == RdmaPort.State.DOWN) {
                 found.add(judgeDown(seen, working).on(port.name()));
+            } else if (port.state() != RdmaPort.State.ACTIVE && port.linkLayer() == LinkLayer.ETHERNET) {
+                found.add(Candidate.warning(DOWN, "Port " + port.name() + " is still " + Words.of(port.state()), seen)
+                        .on(port.name()));
             } else if (port.state() != RdmaPort.State.ACTIVE) {
                 String summary = "Port " + port.name() + " has a link but stays " + Words.of(port.state())
                         + ": no subnet manager has activated it";
@@ -92,7 +95,9 @@ public final class PortCheck {
                                     : Condition.needs(
                                             Tags.RDMA_FAILURE + "|nccl.timeout|socket-fallback", Role.WARNING));
         }
-        if (working.isEmpty()) {
+        boolean usesOthers = facts.all(NcclPorts.class, used -> !used.ports().isEmpty()).stream()
+                .anyMatch(seen::mayShareHost);
+        if (working.isEmpty() && !usesOthers) {
             return Candidate.cause(DOWN, Confidence.LIKELY, state + ", and no port that is shown is active", seen)
                     .weak(true)
                     .when(Condition.unless("nvlink.fabric-not-ready", Role.NOISE));

@@ -1,6 +1,8 @@
 package org.railscope.internal.formats.gpu;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,11 @@ public final class SmiNvlink implements Block {
             "(?:Replay|Recovery|CRC|Data CRC|CRC FLIT|Malformed packet|Rx|Symbol|Effective) Errors: (\\d{1,18})");
 
     private final FactSink out;
+    private final Map<Kind, Tally> tallies = new EnumMap<>(Kind.class);
     private @Nullable String gpu;
+
+    /** One GPU's number of links in a state, or its highest error counter. */
+    private record Tally(long amount, Line line) {}
 
     private SmiNvlink(FactSink out) {
         this.out = out;
@@ -36,6 +42,7 @@ public final class SmiNvlink implements Block {
         Matcher heading = GPU.matcher(text);
         Matcher link = LINK.matcher(text);
         if (heading.lookingAt()) {
+            close();
             gpu = heading.group(1);
             out.add(new GpuLabel(gpu, GpuLabel.Kind.PRODUCT, heading.group(2)), line);
         } else if (text.contains("links are inActive")) {
@@ -51,11 +58,24 @@ public final class SmiNvlink implements Block {
     private void readLink(String state, Line line) {
         Matcher errors = ERRORS.matcher(state);
         if (state.startsWith("<inactive>")) {
-            out.add(new GpuCondition(gpu, Kind.NVLINK_INACTIVE, 1), line);
+            count(Kind.NVLINK_INACTIVE, line);
         } else if (state.endsWith(" GB/s")) {
-            out.add(new GpuCondition(gpu, Kind.NVLINK_ACTIVE, 1), line);
+            count(Kind.NVLINK_ACTIVE, line);
         } else if (errors.matches() && Long.parseLong(errors.group(1)) > 0) {
-            out.add(new GpuCondition(gpu, Kind.NVLINK_ERRORS, Long.parseLong(errors.group(1))), line);
+            tallies.merge(
+                    Kind.NVLINK_ERRORS,
+                    new Tally(Long.parseLong(errors.group(1)), line),
+                    (worst, next) -> next.amount() > worst.amount() ? next : worst);
         }
+    }
+
+    private void count(Kind kind, Line line) {
+        tallies.merge(kind, new Tally(1, line), (sum, next) -> new Tally(sum.amount() + 1, sum.line()));
+    }
+
+    @Override
+    public void close() {
+        tallies.forEach((kind, tally) -> out.add(new GpuCondition(gpu, kind, tally.amount()), tally.line()));
+        tallies.clear();
     }
 }

@@ -43,7 +43,10 @@ public final class Settings {
             return;
         }
         boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command())) || text.contains("mpirun ");
-        Matcher assignment = ASSIGNMENT.matcher(text);
+        int comment = text.indexOf(" # ");
+        Matcher assignment = ASSIGNMENT
+                .matcher(text)
+                .region(0, comment < 0 || text.endsWith("# " + line.command()) ? text.length() : comment);
         while (assignment.find()) {
             isCommand |= BEFORE.matcher(text).region(0, assignment.start()).matches();
             String value = assignment.group(assignment.group(2) != null ? 2 : assignment.group(3) != null ? 3 : 4);

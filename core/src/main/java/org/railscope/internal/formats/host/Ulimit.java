@@ -9,13 +9,14 @@ import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.ProcessLimit;
 
-/** {@code ulimit -a} and {@code /proc/PID/limits}. */
+/** {@code ulimit -a} in bash and zsh, and {@code /proc/PID/limits}. */
 public final class Ulimit {
-    public static final Format FORMAT =
-            Format.ofLines("ulimit", Origin.NODE, List.of("ax locked memory", "open files  "), Ulimit::read);
+    public static final Format FORMAT = Format.ofLines(
+            "ulimit", Origin.NODE, List.of("ax locked memory", "open files  ", "locked-in-memory size"), Ulimit::read);
 
-    private static final Pattern LIMIT = Pattern.compile(
-            "(?:[Mm]ax )?(locked memory|open files)\\s{1,40}(?:\\((kbytes, )?-[ln]\\)\\s{1,9})?(\\d{1,15}|unlimited)\\b");
+    private static final Pattern LIMIT =
+            Pattern.compile("(?:[Mm]ax |-l: )?(locked memory|locked-in-memory size|open files)\\s{1,40}"
+                    + "(?:\\((kbytes)?(?:(?:, )?-[ln])?\\)\\s{1,20})?(\\d{1,15}|unlimited)\\b");
 
     private Ulimit() {}
 

@@ -10,6 +10,7 @@ import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Version;
 import org.railscope.internal.model.Version.Software;
+import org.railscope.internal.model.Words;
 import org.railscope.internal.model.gpu.GpuCondition;
 
 /** Version numbers: package lists, modinfo, start-up banners and PyTorch's collect_env. */
@@ -30,7 +31,10 @@ public final class Versions {
             new Form(Software.INSTALLED_DRIVER, "version:   ", "^version: {1,12}" + DRIVER + "$"),
             new Form(Software.DRIVER_LIBRARIES, "libnvidia-compute", INSTALLED + "libnvidia-compute" + PACKAGE_VERSION),
             new Form(Software.DRIVER_LIBRARIES, "nvidia-utils", INSTALLED + "nvidia-utils" + PACKAGE_VERSION),
-            new Form(Software.DRIVER_LIBRARIES, "nvidia-driver", INSTALLED + "nvidia-driver" + PACKAGE_VERSION),
+            new Form(
+                    Software.DRIVER_LIBRARIES,
+                    "nvidia-driver",
+                    INSTALLED + "nvidia-driver(?!-local|-pinning)" + PACKAGE_VERSION),
             new Form(Software.DRIVER_LIBRARIES, "nvidia-smi ", "^ii\\s{1,4}nvidia-smi" + PACKAGE_VERSION),
             new Form(
                     Software.FABRIC_MANAGER,
@@ -43,6 +47,14 @@ public final class Versions {
                     "nvidia-nccl-cu",
                     "nvidia-nccl-cu\\d\\d(?:==| {1,60})(\\d\\.\\d{1,3}\\.\\d{1,3})"),
             new Form(Software.TORCH_CUDA, "CUDA used to build PyTorch", "build PyTorch {0,9}: (\\d{1,2}\\.\\d)"));
+
+    /** A package that apt or dnf offers or has removed, or its file. dnf marks an installed one's repository with @. */
+    private static final Pattern NOT_INSTALLED =
+            Pattern.compile("/.{1,200} (?:amd64|arm64|all)$|\\[residual-config\\]$|\\.rpm$"
+                    + "|\\.(?:x86_64|aarch64|noarch) {1,80}\\S{1,60} {1,80}(?!installed)\\w[\\w.-]{0,80}$");
+
+    /** apt puts the newest version first, and the installed one here. */
+    private static final Pattern UPGRADABLE = Pattern.compile(" \\S{1,80} \\w{1,9} \\[upgradable from:");
 
     private static final String NO_CUDA = "Is CUDA available";
 
@@ -61,11 +73,12 @@ public final class Versions {
     }
 
     private static void read(Line line, FactSink out) {
-        String text = line.text().stripTrailing();
+        String text =
+                UPGRADABLE.matcher(Words.cut(line.text(), 1000).stripTrailing()).replaceFirst("");
         if (text.startsWith(NO_CUDA) && text.endsWith(": False")) {
             out.add(new GpuCondition(null, GpuCondition.Kind.HIDDEN_FROM_PYTORCH, 1), line);
         }
-        boolean merelyOffered = text.contains("/") && (text.endsWith(" amd64") || text.endsWith(" arm64"));
+        boolean merelyOffered = NOT_INSTALLED.matcher(text).find();
         for (int i = 0; i < FORMS.size() && !merelyOffered; i++) {
             if (text.contains(FORMS.get(i).anchor())) {
                 Matcher version = Compiled.PATTERNS.get(i).matcher(text);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.Block;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
+import org.railscope.internal.input.Elisions;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Bdf;
@@ -38,8 +39,10 @@ public final class Lspci implements Block {
             Lspci::new);
 
     private static final int PATIENCE_LINES = 3;
-    private static final Pattern DEVICE =
-            Pattern.compile("((?:\\p{XDigit}{4,5}:)?\\p{XDigit}{2}:\\p{XDigit}{2}\\.[0-7]) ([^:]{2,60}: .*)");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?:\\p{XDigit}{4,5}:)?\\p{XDigit}{2}:\\p{XDigit}{2}\\.[0-7](?= |$)");
+    private static final Pattern DEVICE = Pattern.compile("(" + ADDRESS.pattern() + ") ([^:]{2,60}: .*)");
+    private static final Pattern SECONDARY_BUS = Pattern.compile("Bus: primary=\\w\\w, secondary=(\\p{XDigit}{2})");
     private static final Pattern RECORD_FIELD = Pattern.compile(
             "(Slot|Class|Vendor|Device|SVendor|SDevice|Rev|ProgIf|PhySlot|NUMANode|IOMMUGroup):\\s(.*)");
     private static final Pattern WIDTH = Pattern.compile("Width x(\\d{1,2})( \\(downgraded\\))?");
@@ -49,14 +52,21 @@ public final class Lspci implements Block {
                     + "(?: ?\\| ?e?grep(?: -[iE]{1,2}){0,2} [\"']?(?:[\\w|\\\\]{1,60}\\|)?(?i:nvidia|10de)[\\w|\\\\]{0,60}[\"']?)?");
     private static final Pattern SHOWS_SWITCHES = Pattern.compile("(?i)nvswitch|bridge|22a3|1af1|1ac2");
     private static final Pattern CUTS =
-            Pattern.compile("\\b(?:head|tail|sed|awk)\\b| -s ?[\\p{XDigit}:]| -[a-z]{0,3}v[a-z]{0,3} [\"'a-z]");
+            Pattern.compile("\\b(?:head|tail|sed|awk)\\b| -s ?[\\p{XDigit}:]| -[a-z]{0,3}v[a-z]{0,3} [\"'\\w]");
 
     private final FactSink out;
     private final PciTree tree = new PciTree();
     private final Map<String, String> record = new HashMap<>();
+
+    /** The lanes that each bridge offers, by the domain and bus below it. */
+    private final Map<List<Integer>, Integer> slotWidths = new HashMap<>();
+
     private @Nullable PciDevice device;
     private @Nullable Line firstDevice;
     private int maxWidth;
+    private int secondaryBus = -1;
+    private boolean linkSeen;
+    private boolean inCapabilities;
     private int strangeLines;
     private boolean cut;
 
@@ -69,6 +79,9 @@ public final class Lspci implements Block {
         String text = line.text().strip();
         Matcher heading = DEVICE.matcher(text);
         Matcher field = RECORD_FIELD.matcher(text);
+        cut |= Elisions.isMark(text)
+                || (!heading.matches() && ADDRESS.matcher(text).lookingAt());
+
         if (heading.matches()) {
             start(Bdf.tryParse(heading.group(1)), heading.group(2), true, line);
         } else if (field.matches()) {
@@ -80,7 +93,7 @@ public final class Lspci implements Block {
             }
         } else if (!readDetail(text, line)
                 && (device == null || !Character.isWhitespace(line.text().charAt(0)))) {
-            cut |= text.length() < 12 && (text.contains("...") || text.contains("…") || text.contains("snip"));
+
             return ++strangeLines < PATIENCE_LINES;
         }
         strangeLines = 0;
@@ -90,6 +103,9 @@ public final class Lspci implements Block {
     private void start(@Nullable Bdf address, String description, boolean hasClass, Line line) {
         device = address == null ? null : PciNames.describe(address, description, hasClass);
         maxWidth = 0;
+        secondaryBus = -1;
+        linkSeen = false;
+        inCapabilities = false;
         if (device != null) {
             firstDevice = firstDevice == null ? line : firstDevice;
             out.recognised();
@@ -113,14 +129,19 @@ public final class Lspci implements Block {
 
     private boolean readDetail(String text, Line line) {
         Matcher width = WIDTH.matcher(text);
-        if (text.startsWith("LnkCap:") && width.find()) {
-            maxWidth = Integer.parseInt(width.group(1));
+        Matcher buses = SECONDARY_BUS.matcher(text);
+        inCapabilities |= text.startsWith("Capabilities:");
+        if (buses.lookingAt()) {
+            secondaryBus = Integer.parseInt(buses.group(1), 16);
+        } else if (text.startsWith("LnkCap:") && width.find()) {
+            readLinkCapability(Integer.parseInt(width.group(1)));
         } else if (text.startsWith("LnkSta:") && width.find()) {
             readLinkStatus(Integer.parseInt(width.group(1)), width.group(2) != null, text, line);
         } else if (text.startsWith("ACSCtl:")) {
             state(text.contains("ReqRedir+") || text.contains("CmpltRedir+"), PciState.Kind.ACS_REDIRECT, line);
         } else if (BAR_WITHOUT_ADDRESS.matcher(text).find()) {
-            state(true, PciState.Kind.BAR_UNASSIGNED, line);
+            // Regions among the capabilities belong to virtual functions.
+            state(!inCapabilities, PciState.Kind.BAR_UNASSIGNED, line);
         } else if (text.startsWith("Kernel driver in use:")) {
             state(text.endsWith("nouveau"), PciState.Kind.BOUND_TO_NOUVEAU, line);
             state(text.endsWith("vfio-pci"), PciState.Kind.BOUND_TO_VFIO, line);
@@ -133,8 +154,23 @@ public final class Lspci implements Block {
         return true;
     }
 
+    private void readLinkCapability(int width) {
+        maxWidth = width;
+        if (device != null && secondaryBus >= 0 && !linkSeen) {
+            slotWidths.put(List.of(device.address().domain(), secondaryBus), width);
+        }
+    }
+
     private void readLinkStatus(int width, boolean markedNarrow, String text, Line line) {
-        boolean narrow = markedNarrow || width < maxWidth;
+        if (linkSeen && device != null) {
+            return; // A device has one link: grep has dropped the next device's heading.
+        }
+        linkSeen = true;
+        Integer slot = device == null
+                ? null
+                : slotWidths.get(
+                        List.of(device.address().domain(), device.address().bus()));
+        boolean narrow = (markedNarrow || width < maxWidth) && (slot == null || width < slot);
         if (width > 0 && (narrow || text.contains("GT/s (downgraded)"))) {
             String address = device == null ? null : device.address().toString();
             out.add(new PciLink(address, device == null ? null : device.kind(), width, maxWidth, narrow), line);

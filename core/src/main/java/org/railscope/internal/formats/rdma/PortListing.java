@@ -27,6 +27,9 @@ public final class PortListing implements Block {
                     "CA 'bn",
                     "CA 'ir",
                     "CA 'rx",
+                    "CA: 'm",
+                    "CA: 'i",
+                    "CA: 'r",
                     "CA type:",
                     "Infiniband device '",
                     "hca_id:",
@@ -39,6 +42,7 @@ public final class PortListing implements Block {
             "CA:? '([^']{1,64})'|hca_id:\\s{1,40}(\\S{1,64})|Infiniband device '([^']{1,64})' port (\\d{1,3}) status:");
     private static final Pattern PORT = Pattern.compile("Port (\\d{1,3}):|port:\\s{1,40}(\\d{1,3})");
     private static final Pattern NETDEV = Pattern.compile("(\\w{1,64}) port (\\d{1,3}) ==> \\S{1,32} \\((Up|Down)\\)");
+    private static final Pattern STATE = Pattern.compile("(?:\\d: |PORT_)?(DOWN|INIT|ARME|ACTI)[A-Z_]{0,9}(?:\\s.*)?");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,6}(?:\\.\\d)?");
 
     private final FactSink out;
@@ -108,8 +112,9 @@ public final class PortListing implements Block {
     }
 
     private void readState(String value, Line line) {
+        Matcher word = STATE.matcher(value);
         for (RdmaPort.State known : RdmaPort.State.values()) {
-            if (stateLine == null && value.contains(known.name().substring(0, 4))) {
+            if (stateLine == null && word.matches() && known.name().startsWith(word.group(1))) {
                 state = known;
                 stateLine = line;
             }

@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.knowledge.CauseEntry;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.knowledge.Role;
@@ -19,6 +21,7 @@ import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.Sighting;
 import org.railscope.internal.model.job.PythonException;
 import org.railscope.result.Confidence;
+import org.railscope.result.Owner;
 
 /** Decides which suspects explain which, and puts those that nothing explains in order. */
 final class Causality {
@@ -54,7 +57,14 @@ final class Causality {
         return suspects;
     }
 
-    /** The independent causes, the one that ended the job first. */
+    /** The hosts that report a local fault which this cause explains, and so must hold the cause too. */
+Set<String> hostsStruckBy(String cause) {
+  return suspects.stream()
+    .filter(effect -> effect.root().id().equals(cause) && effect.entry().owner() == Owner.NODE && !effect.entry().has(CauseEntry.Trait.VICTIMS_REPORT) && !effect.isWeak())
+    .flatMap(effect -> effect.candidates().stream()).map(Candidate::host).filter(Objects::nonNull).collect(Collectors.toSet());
+}
+
+/** The independent causes, the one that ended the job first. */
     List<Suspect> findRoots() {
         followGraph();
         for (Suspect exception : roots(Suspect::isException)) {

@@ -45,7 +45,7 @@ final class Verdicts {
     }
 
     /** {@code contested} says that the input proves this fault, but not that it is the one that ended the job. */
-    Cause of(CauseEntry entry, List<Candidate> candidates, boolean contested) {
+    Cause of(CauseEntry entry, List<Candidate> candidates, boolean contested, Set<String> struck) {
         Candidate best = Folding.ranked(candidates).get(0);
         boolean anyStrong = !best.isWeak();
         boolean anyOnNode = candidates.stream()
@@ -61,7 +61,10 @@ final class Verdicts {
                 contested && best.confidence() == Confidence.CONFIRMED ? Confidence.LIKELY : best.confidence();
         Owner owner = best.owner() == null ? entry.owner() : best.owner();
         Action action = best.action() == null ? entry.action() : best.action();
-        if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
+        if (owner == Owner.NODE && finding.hosts().isEmpty() && struck.size() == 1) {
+  finding = withNote(withHost(finding, struck.iterator().next(), List.of()), "The host is inferred: it is the one that reports the symptoms");
+}
+if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
             finding = withNote(finding, SharedTraits.describe(cluster, finding.hosts(), candidates));
             action = Action.INVESTIGATE;
         } else if (owner == Owner.NODE && confidence != Confidence.POSSIBLE) {
@@ -115,19 +118,7 @@ final class Verdicts {
     private Finding withCommonPeer(Finding finding) {
         return PeerCheck.behind(finding.id(), cluster.facts())
                 .filter(peer -> finding.hosts().isEmpty())
-                .map(peer -> withNote(
-                        new Finding(
-                                finding.id(),
-                                finding.summary(),
-                                Stream.concat(finding.evidence().stream(), Stream.of(peer.evidence()))
-                                        .distinct()
-                                        .toList(),
-                                List.of(peer.host()),
-                                finding.ranks(),
-                                finding.ports(),
-                                finding.notes(),
-                                finding.seen()),
-                        peer.note()))
+                .map(peer -> withNote(withHost(finding, peer.host(), List.of(peer.evidence())), peer.note()))
                 .orElse(finding);
     }
 
@@ -164,4 +155,9 @@ final class Verdicts {
                 notes,
                 finding.seen());
     }
+
+private static Finding withHost(Finding finding, String host, List<Evidence> why) {
+  return new Finding(finding.id(), finding.summary(), Stream.concat(finding.evidence().stream(), why.stream()).distinct().toList(),
+     List.of(host), finding.ranks(), finding.ports(), finding.notes(), finding.seen());
+}
 }

@@ -13,7 +13,9 @@ public final class Bench {
     private final Path scratch;
     private final Scoreboard board = new Scoreboard();
 
-    private Bench(Path scratch) { this.scratch = scratch; }
+    private Bench(Path scratch) {
+        this.scratch = scratch;
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length != 1) {
@@ -26,7 +28,11 @@ public final class Bench {
     }
 
     private void diagnose() throws IOException, InterruptedException {
-        board.time("a small case, against java -version", diagnose(SHARED.resolve("cases/s001/input")), Command.of("java", "-version"), 10);
+        board.time(
+                "a small case, against java -version",
+                diagnose(SHARED.resolve("cases/s001/input")),
+                Command.of("java", "-version"),
+                10);
         Path large = incident(16, 1000);
         Path tenth = incident(16, 100);
         Path wide = incident(1024, 1000);
@@ -40,11 +46,15 @@ public final class Bench {
         board.report("8,192 ranks in 1 GB, memory", diagnose(wide).peakMegabytes(), 512, "MB");
     }
 
-    private static Command diagnose(Path input) { return Command.of(LAUNCHER, "diagnose", input); }
+    private static Command diagnose(Path input) {
+        return Command.of(LAUNCHER, "diagnose", input);
+    }
 
     private static Command grep(Path input) throws IOException {
         try (Stream<Path> files = Files.list(input)) {
-            Path log = files.filter(file -> file.toString().endsWith(".out")).findFirst().orElseThrow();
+            Path log = files.filter(file -> file.toString().endsWith(".out"))
+                    .findFirst()
+                    .orElseThrow();
             return Command.of("grep", "-E", "-i", "-c", "error|warn|fail|xid", log);
         }
     }
@@ -52,7 +62,8 @@ public final class Bench {
     private Path incident(int hosts, int megabytes) throws IOException, InterruptedException {
         Path folder = scratch.resolve("incident-" + hosts + "-" + megabytes);
         if (!Files.exists(folder.resolve("expect.json"))) {
-            Command.of(SHARED.resolve("tools/make-incident"), "--hosts", hosts, "--megabytes", megabytes, folder).seconds();
+            Command.of(SHARED.resolve("tools/make-incident"), "--hosts", hosts, "--megabytes", megabytes, folder)
+                    .seconds();
         }
         return folder.resolve("input");
     }

@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 record Command(List<String> words) {
     private static final long POLL_MILLIS = 2;
 
-    static Command of(Object... words) { return new Command(Stream.of(words).map(Object::toString).toList()); }
+    static Command of(Object... words) {
+        return new Command(Stream.of(words).map(Object::toString).toList());
+    }
 
     private Process start() throws IOException {
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
@@ -24,7 +26,9 @@ record Command(List<String> words) {
     }
 
     private void await(Process process) throws IOException, InterruptedException {
-        if (process.waitFor() > 1) { throw new IOException(String.join(" ", words) + " ended with status " + process.exitValue()); }
+        if (process.waitFor() > 1) {
+            throw new IOException(String.join(" ", words) + " ended with status " + process.exitValue());
+        }
     }
 
     double seconds() throws IOException, InterruptedException {
@@ -38,15 +42,20 @@ record Command(List<String> words) {
         Process process = start();
         Path status = Path.of("/proc", Long.toString(process.pid()), "status");
         long kibibytes = 0;
-        while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) { kibibytes = Math.max(kibibytes, highWater(status)); }
+        while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            kibibytes = Math.max(kibibytes, highWater(status));
+        }
         await(process);
         return kibibytes * 1024 / 1e6;
     }
 
     private static long highWater(Path status) {
         try {
-            return Files.readAllLines(status).stream().filter(line -> line.startsWith("VmHWM:"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).findFirst().orElse(0);
+            return Files.readAllLines(status).stream()
+                    .filter(line -> line.startsWith("VmHWM:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .findFirst()
+                    .orElse(0);
         } catch (IOException justEnded) {
             return 0;
         }

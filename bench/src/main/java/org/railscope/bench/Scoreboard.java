@@ -10,7 +10,9 @@ final class Scoreboard {
 
     private boolean allMet = true;
 
-    boolean allMet() { return allMet; }
+    boolean allMet() {
+        return allMet;
+    }
 
     /** The two take turns, so that both see the same machine; the first round only warms the page cache. */
     void time(String name, Command ours, Command peer, double mostRatio) throws IOException, InterruptedException {
@@ -20,13 +22,26 @@ final class Scoreboard {
             peerSeconds[Math.max(0, round)] = peer.seconds();
             ourSeconds[Math.max(0, round)] = ours.seconds();
         }
-        report(name, median(ourSeconds) / median(peerSeconds), mostRatio, String.format(Locale.ROOT, "x (%.2f s against %.2f s)", median(ourSeconds), median(peerSeconds)));
+        report(
+                name,
+                median(ourSeconds) / median(peerSeconds),
+                mostRatio,
+                String.format(Locale.ROOT, "x (%.2f s against %.2f s)", median(ourSeconds), median(peerSeconds)));
     }
 
     void report(String name, double figure, double most, String unit) {
         allMet &= figure <= most;
-        System.out.printf(Locale.ROOT, "%-6s %-50s %7.2f %s; target %.1f%n", figure <= most ? "met" : "MISSED", name, figure, unit, most);
+        System.out.printf(
+                Locale.ROOT,
+                "%-6s %-50s %7.2f %s; target %.1f%n",
+                figure <= most ? "met" : "MISSED",
+                name,
+                figure,
+                unit,
+                most);
     }
 
-    private static double median(double[] values) { return Arrays.stream(values).sorted().toArray()[values.length / 2]; }
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
 }

@@ -19,19 +19,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MainTest {
     private static final String LOST_GPU = "../examples/gpu-off-bus";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     record Run(int status, String out, String err) {}
 
     static Run run(String stdin, Map<String, String> environment, String terminals, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Main.run(args, new Console(new ByteArrayInputStream(stdin.getBytes(StandardCharsets.UTF_8)),
-                new PrintStream(out, true, StandardCharsets.UTF_8), new PrintStream(err, true, StandardCharsets.UTF_8), environment, terminals));
+        int status = Main.run(
+                args,
+                new Console(
+                        new ByteArrayInputStream(stdin.getBytes(StandardCharsets.UTF_8)),
+                        new PrintStream(out, true, StandardCharsets.UTF_8),
+                        new PrintStream(err, true, StandardCharsets.UTF_8),
+                        environment,
+                        terminals));
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
-    static Run run(String... args) { return run("", Map.of(), "", args); }
+    static Run run(String... args) {
+        return run("", Map.of(), "", args);
+    }
 
     @ParameterizedTest
     @CsvSource({"gpu-off-bus, 1, pcie.gpu-off-bus", "hang, 1, nccl.rank-missing", "healthy-run, 0, No present fault"})
@@ -39,23 +48,27 @@ class MainTest {
         Run run = run("diagnose", "../examples/" + example);
 
         assertThat(run.status()).isEqualTo(status);
-        assertThat(run.out()).contains(text).hasLineCount((int) Math.min(24, run.out().lines().count()));
+        assertThat(run.out()).contains(text).hasLineCount((int)
+                Math.min(24, run.out().lines().count()));
         assertThat(run.err()).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "diagnose no-such-file | no-such-file: no such file",
-        "diagnose pom.xml | nothing to diagnose. Give",
-        "diagnose ../examples/healthy-run no-such-file | no-such-file: no such file",
-        "diagnose x --format yaml | --format must be one of",
-        "diagnose x --since yesterday | --since needs a time",
-        "diagnose x --since 2026-03-02 --until 2026-03-01 | --since is later",
-        "diagnose ../examples/gpu-off-bus --job 9 | job 9 is not in the input, which holds 4711",
-        "diagnose x --rules none.yaml | none.yaml",
-        "explain nonsense-word | nothing is known",
-        "history pom.xml | no saved result",
-        "frobnicate | Unmatched argument"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "diagnose no-such-file | no-such-file: no such file",
+                "diagnose pom.xml | nothing to diagnose. Give",
+                "diagnose ../examples/healthy-run no-such-file | no-such-file: no such file",
+                "diagnose x --format yaml | --format must be one of",
+                "diagnose x --since yesterday | --since needs a time",
+                "diagnose x --since 2026-03-02 --until 2026-03-01 | --since is later",
+                "diagnose ../examples/gpu-off-bus --job 9 | job 9 is not in the input, which holds 4711",
+                "diagnose x --rules none.yaml | none.yaml",
+                "explain nonsense-word | nothing is known",
+                "history pom.xml | no saved result",
+                "frobnicate | Unmatched argument"
+            })
     void badInputGetsAMessageAndStatusTwo(String command, String message) {
         Run run = run(command.split(" "));
 
@@ -72,21 +85,32 @@ class MainTest {
     @Test
     void colourIsForTerminalsThatWantIt() {
         assertThat(run("", Map.of(), "out", "diagnose", LOST_GPU).out()).contains("\u001b[");
-        assertThat(run("", Map.of("NO_COLOR", "1"), "out", "diagnose", LOST_GPU).out()).doesNotContain("\u001b");
+        assertThat(run("", Map.of("NO_COLOR", "1"), "out", "diagnose", LOST_GPU).out())
+                .doesNotContain("\u001b");
         assertThat(run("diagnose", LOST_GPU).out()).doesNotContain("\u001b");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"text", "json", "markdown"})
     void textFromAPipeStaysText(String format) {
-        Run run = run("KeyError: '\u001b]0;title\u0007 <img src=x> ``` \u202e'\n", Map.of(), "", "diagnose", "-", "-v", "--format", format);
+        Run run = run(
+                "KeyError: '\u001b]0;title\u0007 <img src=x> ``` \u202e'\n",
+                Map.of(),
+                "",
+                "diagnose",
+                "-",
+                "-v",
+                "--format",
+                format);
 
         assertThat(run.out()).contains("KeyError").doesNotContain("\u001b", "\u0007", "\u202e");
     }
 
     @Test
     void markdownEscapesMarkupAndFencesEvidence() {
-        assertThat(run("KeyError: '<img> ```'\n", Map.of(), "", "diagnose", "-", "--format", "markdown").out()).contains("\\<img\\>", "````text\n");
+        assertThat(run("KeyError: '<img> ```'\n", Map.of(), "", "diagnose", "-", "--format", "markdown")
+                        .out())
+                .contains("\\<img\\>", "````text\n");
     }
 
     @Test

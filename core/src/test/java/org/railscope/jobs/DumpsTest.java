@@ -17,16 +17,22 @@ import org.railscope.result.ReadInput;
 import org.railscope.result.Unread;
 
 class DumpsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private static String entry(String group, int sequence, String operation, String state) {
         return ("{\"process_group\": [\"%s\", \"\"], \"pg_id\": %s, \"collective_seq_id\": %d, \"profiling_name\": \"nccl:%s\","
-                + " \"input_sizes\": [[8]], \"input_dtypes\": [\"Float\"], \"state\": \"%s\"}").formatted(group, group, sequence, operation, state);
+                        + " \"input_sizes\": [[8]], \"input_dtypes\": [\"Float\"], \"state\": \"%s\"}")
+                .formatted(group, group, sequence, operation, state);
     }
 
-    private static String waits(String group, int sequence) { return entry(group, sequence, "all_reduce", "scheduled"); }
+    private static String waits(String group, int sequence) {
+        return entry(group, sequence, "all_reduce", "scheduled");
+    }
 
-    private static String done(String group, int sequence) { return entry(group, sequence, "all_reduce", "completed"); }
+    private static String done(String group, int sequence) {
+        return entry(group, sequence, "all_reduce", "completed");
+    }
 
     /** Group 0 holds four ranks, and group 1 ranks 2 and 3. */
     private static String dump(String... entries) {
@@ -37,25 +43,34 @@ class DumpsTest {
     private Incident dumps(String... byRank) {
         Incident job = new Incident(folder, 1);
         for (int rank = 0; rank < byRank.length; rank++) {
-            if (byRank[rank] != null) { job.file("trace_" + rank + ".json", byRank[rank]); }
+            if (byRank[rank] != null) {
+                job.file("trace_" + rank + ".json", byRank[rank]);
+            }
         }
         return job;
     }
 
     @Test
     void followsWaitsAcrossGroups() {
-        Diagnosis diagnosis = dumps(dump(waits("0", 5)), dump(waits("0", 5)), dump(done("0", 4), waits("1", 9)), dump(done("0", 4), done("1", 8))).diagnose();
+        Diagnosis diagnosis = dumps(
+                        dump(waits("0", 5)),
+                        dump(waits("0", 5)),
+                        dump(done("0", 4), waits("1", 9)),
+                        dump(done("0", 4), done("1", 8)))
+                .diagnose();
 
         assertThat(Incident.verdict(diagnosis)).isEqualTo("nccl.rank-missing LIKELY [] [3]");
         assertThat(diagnosis.causes().get(0).finding().evidence().get(0))
-                .extracting(Evidence::file, Evidence::entry).containsExactly("trace_3.json", "entries[0]");
+                .extracting(Evidence::file, Evidence::entry)
+                .containsExactly("trace_3.json", "entries[0]");
     }
 
     @Test
     void ranksThatWaitForEachOtherCalledInDifferentOrders() {
         String usual = dump(waits("0", 5));
 
-        assertThat(dumps(usual, usual, dump(done("1", 8), waits("0", 5)), dump(done("0", 4), waits("1", 9))).verdict())
+        assertThat(dumps(usual, usual, dump(done("1", 8), waits("0", 5)), dump(done("0", 4), waits("1", 9)))
+                        .verdict())
                 .isEqualTo("nccl.collective-mismatch LIKELY [] [3]");
     }
 
@@ -63,14 +78,17 @@ class DumpsTest {
     void findsAnotherOperation() {
         String usual = dump(waits("0", 5));
 
-        assertThat(dumps(usual, dump(entry("0", 5, "broadcast", "scheduled")), usual, usual).verdict()).isEqualTo("nccl.collective-mismatch CONFIRMED [] [1]");
+        assertThat(dumps(usual, dump(entry("0", 5, "broadcast", "scheduled")), usual, usual)
+                        .verdict())
+                .isEqualTo("nccl.collective-mismatch CONFIRMED [] [1]");
     }
 
     @Test
     void aRankThatSeesNoWorkFinishIsNotWaiting() {
         String usual = dump(done("0", 7), waits("0", 8));
 
-        assertThat(dumps(usual, usual, dump(waits("0", 5), waits("0", 6), waits("0", 7), waits("0", 8)), usual).verdict())
+        assertThat(dumps(usual, usual, dump(waits("0", 5), waits("0", 6), waits("0", 7), waits("0", 8)), usual)
+                        .verdict())
                 .isEqualTo("nccl.rank-missing LIKELY [] [2]");
     }
 
@@ -85,24 +103,31 @@ class DumpsTest {
     void aCutDumpIsAGapAndNoCulprit() {
         String usual = dump(done("0", 4), waits("0", 5));
 
-        Diagnosis diagnosis = dumps(usual, usual.substring(0, usual.length() - 60), usual, usual).diagnose();
+        Diagnosis diagnosis = dumps(usual, usual.substring(0, usual.length() - 60), usual, usual)
+                .diagnose();
 
         assertThat(Incident.verdict(diagnosis)).isEqualTo("nccl.timeout POSSIBLE [] []");
-        assertThat(diagnosis.unread()).extracting(Unread::file, Unread::kind).containsExactly(tuple("trace_1.json", Unread.Kind.DAMAGED));
+        assertThat(diagnosis.unread())
+                .extracting(Unread::file, Unread::kind)
+                .containsExactly(tuple("trace_1.json", Unread.Kind.DAMAGED));
     }
 
     @Test
     void finishedWorkIsNoFault() {
         String usual = dump(done("0", 5));
 
-        assertThat(dumps(usual, usual, usual, dump(done("0", 4))).diagnose().causes()).isEmpty();
+        assertThat(dumps(usual, usual, usual, dump(done("0", 4))).diagnose().causes())
+                .isEmpty();
     }
 
-    private static String text(String value) { return "X" + (char) value.length() + "\0\0\0" + value; }
+    private static String text(String value) {
+        return "X" + (char) value.length() + "\0\0\0" + value;
+    }
 
     private static byte[] pickled(int sequence, String state) {
-        return ("\u0080\u0002}(" + text("version") + text("2.9") + text("entries") + "](}(" + text("process_group") + text("0") + text("default_pg") + "\u0086"
-                + text("collective_seq_id") + "K" + (char) sequence + text("profiling_name") + text("nccl:barrier") + text("state") + text(state) + "ueu.")
+        return ("\u0080\u0002}(" + text("version") + text("2.9") + text("entries") + "](}(" + text("process_group")
+                        + text("0") + text("default_pg") + "\u0086" + text("collective_seq_id") + "K" + (char) sequence
+                        + text("profiling_name") + text("nccl:barrier") + text("state") + text(state) + "ueu.")
                 .getBytes(StandardCharsets.ISO_8859_1);
     }
 
@@ -116,14 +141,24 @@ class DumpsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cbuiltins, would import or call code", "R, would import or call code", "Xÿÿÿÿ, refused: it holds more than"})
+    @CsvSource({
+        "cbuiltins, would import or call code",
+        "R, would import or call code",
+        "Xÿÿÿÿ, refused: it holds more than"
+    })
     void refusesAPickleThatIsNotPlainData(String body, String reason) throws IOException {
-        Files.write(folder.resolve("dump_0"), ("\u0080\u0002}q\0" + body + "\n\0\0.").getBytes(StandardCharsets.ISO_8859_1));
+        Files.write(
+                folder.resolve("dump_0"),
+                ("\u0080\u0002}q\0" + body + "\n\0\0.").getBytes(StandardCharsets.ISO_8859_1));
         Files.write(folder.resolve("dump_1"), pickled(4, "completed"));
 
         Diagnosis diagnosis = dumps().diagnose();
 
-        assertThat(diagnosis.unread()).singleElement().satisfies(unread -> assertThat(unread.file() + unread.reason()).startsWith("dump_0").contains(reason));
+        assertThat(diagnosis.unread())
+                .singleElement()
+                .satisfies(unread -> assertThat(unread.file() + unread.reason())
+                        .startsWith("dump_0")
+                        .contains(reason));
         assertThat(diagnosis.read()).extracting(ReadInput::file).containsExactly("dump_1");
     }
 }

@@ -17,13 +17,19 @@ import org.railscope.result.History;
 import org.railscope.result.Unread;
 
 class HistoryTest {
-    @TempDir Path logs;
-    @TempDir Path results;
+    @TempDir
+    Path logs;
 
-    private void save(String name, Incident job) throws IOException { Files.writeString(results.resolve(name + ".json"), Reports.json(job.diagnose())); }
+    @TempDir
+    Path results;
+
+    private void save(String name, Incident job) throws IOException {
+        Files.writeString(results.resolve(name + ".json"), Reports.json(job.diagnose()));
+    }
 
     private Incident lostGpu(String day, String host, String serial) {
-        return new Incident(logs.resolve(day), 1).kernel(host, day + "T03:00:00", Incident.XID_79.formatted(0x10))
+        return new Incident(logs.resolve(day), 1)
+                .kernel(host, day + "T03:00:00", Incident.XID_79.formatted(0x10))
                 .kernel(host, day + "T03:00:00", "NVRM: GPU 0000:10:00.0: GPU serial number is " + serial + ".");
     }
 
@@ -36,14 +42,19 @@ class HistoryTest {
 
         History history = Railscope.history(List.of(results));
 
-        assertThat(history.offenders()).extracting(History.Offender::kind, History.Offender::name, History.Offender::hosts).containsExactly(
-                tuple(History.Kind.HOST, "gpu002", List.of("gpu002")), tuple(History.Kind.GPU, "1650000000001", List.of("gpu001", "gpu002")));
+        assertThat(history.offenders())
+                .extracting(History.Offender::kind, History.Offender::name, History.Offender::hosts)
+                .containsExactly(
+                        tuple(History.Kind.HOST, "gpu002", List.of("gpu002")),
+                        tuple(History.Kind.GPU, "1650000000001", List.of("gpu001", "gpu002")));
         assertThat(history.causes()).containsExactly(new History.Count("pcie.gpu-off-bus", 3));
     }
 
     @Test
     void aUsersBugCountsAgainstNoHost() throws IOException {
-        for (String key : List.of("a", "b")) { save(key, new Incident(logs.resolve(key), 1).start().print(0, "KeyError: '" + key + "'")); }
+        for (String key : List.of("a", "b")) {
+            save(key, new Incident(logs.resolve(key), 1).start().print(0, "KeyError: '" + key + "'"));
+        }
 
         History history = Railscope.history(List.of(results));
 
@@ -64,8 +75,12 @@ class HistoryTest {
 
         History history = Railscope.history(List.of(results));
 
-        assertThat(history.offenders()).extracting(History.Offender::name).containsExactly("leaf1 port 3 - spine2 port 9");
-        assertThat(history.unread()).extracting(Unread::kind).containsExactly(Unread.Kind.DAMAGED, Unread.Kind.UNREADABLE, Unread.Kind.UNRECOGNISED);
+        assertThat(history.offenders())
+                .extracting(History.Offender::name)
+                .containsExactly("leaf1 port 3 - spine2 port 9");
+        assertThat(history.unread())
+                .extracting(Unread::kind)
+                .containsExactly(Unread.Kind.DAMAGED, Unread.Kind.UNREADABLE, Unread.Kind.UNRECOGNISED);
     }
 
     @Test

@@ -18,7 +18,8 @@ class ScopeTest {
     private static final String OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.";
     private static final String XID = Incident.XID_79.formatted(0x10);
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void theLastAttemptIsJudgedAndEarlierOnesAreReported() {
@@ -34,7 +35,8 @@ class ScopeTest {
 
     @Test
     void aJobThatRanWellAfterARequeueHasNoCause() {
-        Incident job = new Incident(folder, 2).start().print(5, OOM).abort().start().file("sacct.txt", """
+        Incident job =
+                new Incident(folder, 2).start().print(5, OOM).abort().start().file("sacct.txt", """
                 JobID|State|Start|End|NodeList
                 500|NODE_FAIL|2026-03-14T01:00:00|2026-03-14T02:00:00|gpu[001-002]
                 500|COMPLETED|2026-03-14T02:05:00|2026-03-14T05:00:00|gpu[001-002]
@@ -48,13 +50,23 @@ class ScopeTest {
 
     @Test
     void torchrunsAttemptFoldersAreAttempts() {
-        Incident job = new Incident(folder, 1).into("attempt_0/1/stderr.log").print(1, OOM).into("attempt_1/2/stderr.log").print(2, "KeyError: 'labels'");
+        Incident job = new Incident(folder, 1)
+                .into("attempt_0/1/stderr.log")
+                .print(1, OOM)
+                .into("attempt_1/2/stderr.log")
+                .print(2, "KeyError: 'labels'");
 
         assertThat(job.verdict()).isEqualTo("app.exception LIKELY [] [2]");
     }
 
     private Incident threeJobs() {
-        return new Incident(folder, 1).into("slurm-98.out").print(1, OOM).into("slurm-100.out").print(2, "KeyError: 'labels'").into("slurm-101.out").start();
+        return new Incident(folder, 1)
+                .into("slurm-98.out")
+                .print(1, OOM)
+                .into("slurm-100.out")
+                .print(2, "KeyError: 'labels'")
+                .into("slurm-101.out")
+                .start();
     }
 
     @Test
@@ -62,27 +74,35 @@ class ScopeTest {
         Diagnosis diagnosis = threeJobs().diagnose();
 
         assertThat(Incident.verdict(diagnosis)).isEqualTo("app.exception LIKELY [] [2]");
-        assertThat(diagnosis.warnings()).extracting(Finding::summary).containsExactly("Job 100 was judged. The input also holds 98, 101; choose with --job");
+        assertThat(diagnosis.warnings())
+                .extracting(Finding::summary)
+                .containsExactly("Job 100 was judged. The input also holds 98, 101; choose with --job");
     }
 
     @Test
     void aJobCanBeChosen() {
-        assertThat(Incident.verdict(threeJobs().diagnose(request -> request.job("98")))).isEqualTo("app.cuda-oom CONFIRMED [] [1]");
+        assertThat(Incident.verdict(threeJobs().diagnose(request -> request.job("98"))))
+                .isEqualTo("app.cuda-oom CONFIRMED [] [1]");
     }
 
     @Test
     void anUnknownJobIsBadInput() {
-        assertThatThrownBy(() -> threeJobs().diagnose(request -> request.job("7"))).isInstanceOf(BadInputException.class).hasMessageContaining("98, 100, 101");
+        assertThatThrownBy(() -> threeJobs().diagnose(request -> request.job("7")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("98, 100, 101");
     }
 
-    private Incident failedJob() { return new Incident(folder, 2).start().sacct("FAILED").timeOut(4).abort(); }
+    private Incident failedJob() {
+        return new Incident(folder, 2).start().sacct("FAILED").timeOut(4).abort();
+    }
 
     @Test
     void sinceWidensTheWindow() {
         Incident job = failedJob().kernel("gpu001", "13T20:00:00", XID);
 
         assertThat(job.verdict()).startsWith("nccl.timeout");
-        assertThat(Incident.verdict(job.diagnose(request -> request.since(LocalDateTime.parse("2026-03-13T00:00"))))).startsWith("pcie.gpu-off-bus");
+        assertThat(Incident.verdict(job.diagnose(request -> request.since(LocalDateTime.parse("2026-03-13T00:00")))))
+                .startsWith("pcie.gpu-off-bus");
     }
 
     @Test
@@ -90,7 +110,8 @@ class ScopeTest {
         Incident job = failedJob().kernel("gpu001", "14T03:10:30", XID);
 
         assertThat(job.verdict()).startsWith("pcie.gpu-off-bus");
-        assertThat(Incident.verdict(job.diagnose(request -> request.until(LocalDateTime.parse("2026-03-14T03:10:10"))))).startsWith("nccl.timeout");
+        assertThat(Incident.verdict(job.diagnose(request -> request.until(LocalDateTime.parse("2026-03-14T03:10:10")))))
+                .startsWith("nccl.timeout");
     }
 
     @Test
@@ -101,16 +122,25 @@ class ScopeTest {
     @ParameterizedTest
     @CsvSource({"3600, nccl.timeout POSSIBLE", "352000, pcie.gpu-off-bus CONFIRMED"})
     void anUptimeIsDatedFromTheBootTime(int uptime, String verdict) {
-        Incident job = failedJob().file("gpu001/dmesg.txt", "[%d.000000] %s".formatted(uptime, XID)).file("gpu001/who.txt", "         system boot  2026-03-10 01:00");
+        Incident job = failedJob()
+                .file("gpu001/dmesg.txt", "[%d.000000] %s".formatted(uptime, XID))
+                .file("gpu001/who.txt", "         system boot  2026-03-10 01:00");
 
         assertThat(job.verdict()).startsWith(verdict);
     }
 
     @Test
     void aStampWithoutAYearFindsItAcrossNewYear() {
-        Incident job = new Incident(folder, 1).start().abort().file("messages", "Dec 31 23:58:00 gpu001 kernel: " + XID)
-                .file("sacct.txt", "JobID|State|Start|End|NodeList\n500|FAILED|2025-12-31T20:00:00|2026-01-01T00:08:00|gpu001");
+        Incident job = new Incident(folder, 1)
+                .start()
+                .abort()
+                .file("messages", "Dec 31 23:58:00 gpu001 kernel: " + XID)
+                .file(
+                        "sacct.txt",
+                        "JobID|State|Start|End|NodeList\n500|FAILED|2025-12-31T20:00:00|2026-01-01T00:08:00|gpu001");
 
-        assertThat(job.diagnose().timeline().get(0)).extracting(Event::id, Event::time).containsExactly("pcie.gpu-off-bus", "2025-12-31 23:58:00");
+        assertThat(job.diagnose().timeline().get(0))
+                .extracting(Event::id, Event::time)
+                .containsExactly("pcie.gpu-off-bus", "2025-12-31 23:58:00");
     }
 }

@@ -15,7 +15,8 @@ import org.railscope.result.Requeue;
 class WatchdogTest {
     private static final String DEFAULT = "0(default_pg)";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @ParameterizedTest
     @CsvSource({"2, 0, gpu001", "2, 7, gpu002", "64, 130, gpu033"})
@@ -25,8 +26,10 @@ class WatchdogTest {
 
         Diagnosis diagnosis = job.diagnose();
 
-        assertThat(Incident.verdict(diagnosis)).isEqualTo("nccl.rank-missing CONFIRMED [" + host + "] [" + guilty + "]");
-        assertThat(diagnosis.causes().get(0).finding().evidence().get(0).text()).contains("Last enqueued NCCL work: 69,");
+        assertThat(Incident.verdict(diagnosis))
+                .isEqualTo("nccl.rank-missing CONFIRMED [" + host + "] [" + guilty + "]");
+        assertThat(diagnosis.causes().get(0).finding().evidence().get(0).text())
+                .contains("Last enqueued NCCL work: 69,");
         assertThat(diagnosis.exclude()).isEmpty();
     }
 
@@ -124,24 +127,41 @@ class WatchdogTest {
 
     @Test
     void aSilentHostWhoseKernelLogWasFetchedIsNotLost() {
-        Incident job = new Incident(folder, 4).start()
-                .kernel("gpu003", "07T01:00:00", "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024");
+        Incident job = new Incident(folder, 4)
+                .start()
+                .kernel(
+                        "gpu003",
+                        "07T01:00:00",
+                        "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024");
 
-        assertThat(job.each(job::timeOut, 8, 9, 10, 11).verdict()).isEqualTo("nccl.rank-missing LIKELY [gpu003] [8, 9, 10, 11]");
+        assertThat(job.each(job::timeOut, 8, 9, 10, 11).verdict())
+                .isEqualTo("nccl.rank-missing LIKELY [gpu003] [8, 9, 10, 11]");
     }
 
     @Test
     void aHostWhoseLogIsNotGivenIsNotSilent() {
         Incident job = new Incident(folder, 4);
-        job.each(rank -> job.nccl(rank, "NCCL INFO comm 0x1 rank " + rank + " nranks 16 cudaDev 0 busId " + (rank + 10) + "000 - Init COMPLETE").timeOut(rank), 8, 9, 10, 11);
+        job.each(
+                rank -> job.nccl(
+                                rank,
+                                "NCCL INFO comm 0x1 rank " + rank + " nranks 16 cudaDev 0 busId " + (rank + 10)
+                                        + "000 - Init COMPLETE")
+                        .timeOut(rank),
+                8,
+                9,
+                10,
+                11);
 
         assertThat(job.verdict()).isEqualTo("nccl.timeout POSSIBLE [] []");
     }
 
     @Test
     void theMissingRanksOwnErrorComesBeforeTheHang() {
-        Incident job = new Incident(folder, 2).start().print(3, "Traceback (most recent call last):")
-                .print(3, "  File \"train.py\", line 9, in step").print(3, "KeyError: 'labels'");
+        Incident job = new Incident(folder, 2)
+                .start()
+                .print(3, "Traceback (most recent call last):")
+                .print(3, "  File \"train.py\", line 9, in step")
+                .print(3, "KeyError: 'labels'");
 
         assertThat(job.each(job::timeOut, 3).verdict()).isEqualTo("app.exception LIKELY [gpu001] [3]");
     }

@@ -15,7 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the table in docs/architecture.md. */
 class ArchitectureTest {
-    private static final JavaClasses CORE = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.railscope");
+    private static final JavaClasses CORE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.railscope");
 
     @ParameterizedTest
     @CsvSource({
@@ -29,23 +31,43 @@ class ArchitectureTest {
         "report, model"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String mayUse) {
-        String[] allowed = Stream.concat(Stream.of("org.railscope.result"),
-                Stream.of((name + " " + mayUse).split(" ")).map(own -> "org.railscope.internal." + own + "..")).toArray(String[]::new);
+        String[] allowed = Stream.concat(
+                        Stream.of("org.railscope.result"),
+                        Stream.of((name + " " + mayUse).split(" ")).map(own -> "org.railscope.internal." + own + ".."))
+                .toArray(String[]::new);
 
-        noClasses().that().resideInAPackage("org.railscope.internal." + name + "..")
-                .should().dependOnClassesThat(resideInAPackage("org.railscope..").and(not(resideInAnyPackage(allowed)))).check(CORE);
+        noClasses()
+                .that()
+                .resideInAPackage("org.railscope.internal." + name + "..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("org.railscope..").and(not(resideInAnyPackage(allowed))))
+                .check(CORE);
     }
 
     @Test
     void resultsDependOnNothingOfOurs() {
-        noClasses().that().resideInAPackage("org.railscope.result")
-                .should().dependOnClassesThat().resideInAnyPackage("org.railscope.internal..", "org.railscope.api").check(CORE);
+        noClasses()
+                .that()
+                .resideInAPackage("org.railscope.result")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.railscope.internal..", "org.railscope.api")
+                .check(CORE);
     }
 
     @Test
     void onlyTheCollectorStartsAProcessAndNothingOpensASocket() {
-        noClasses().that().resideOutsideOfPackage("org.railscope.internal.collect..")
-                .should().dependOnClassesThat().belongToAnyOf(ProcessBuilder.class, Process.class).check(CORE);
-        noClasses().should().dependOnClassesThat().haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Http|InetAddress|Datagram).*").check(CORE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.railscope.internal.collect..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(CORE);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Http|InetAddress|Datagram).*")
+                .check(CORE);
     }
 }

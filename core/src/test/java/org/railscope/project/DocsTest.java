@@ -18,9 +18,12 @@ class DocsTest {
 
     @Test
     void theCatalogueIsGeneratedFromTheRules() throws IOException {
-        String catalogue = "# Causes\n\nThis page is generated from the rules: `mvn test -Drailscope.writeDocs` rewrites it.\n\n"
-                + MarkdownReport.render(Railscope.create().causes());
-        if (System.getProperty("railscope.writeDocs") != null) { Files.writeString(DOCS.resolve("causes.md"), catalogue); }
+        String catalogue =
+                "# Causes\n\nThis page is generated from the rules: `mvn test -Drailscope.writeDocs` rewrites it.\n\n"
+                        + MarkdownReport.render(Railscope.create().causes());
+        if (System.getProperty("railscope.writeDocs") != null) {
+            Files.writeString(DOCS.resolve("causes.md"), catalogue);
+        }
 
         assertThat(Files.readString(DOCS.resolve("causes.md"))).isEqualTo(catalogue);
     }
@@ -28,20 +31,32 @@ class DocsTest {
     @Test
     void theApiExampleRunsAndIsTheOneInTheDocs() throws IOException, InterruptedException {
         Path example = Path.of("../examples/WhyDidItFail.java");
-        Process java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp", System.getProperty("java.class.path"), example.toString(), "../examples/missing-nvswitch").redirectErrorStream(true).start();
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        example.toString(),
+                        "../examples/missing-nvswitch")
+                .redirectErrorStream(true)
+                .start();
 
-        assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8)).startsWith("pcie.nvswitch-missing (CONFIRMED) on [h20-07]");
+        assertThat(new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .startsWith("pcie.nvswitch-missing (CONFIRMED) on [h20-07]");
         assertThat(java.waitFor()).isZero();
         assertThat(Files.readString(DOCS.resolve("api.md"))).contains(Files.readString(example));
     }
 
     @Test
     void everyLinkLeadsToAFile() throws IOException {
-        try (Stream<Path> pages = Stream.concat(Files.list(DOCS).filter(Files::isRegularFile), Stream.of(Path.of("../README.md")))) {
+        try (Stream<Path> pages =
+                Stream.concat(Files.list(DOCS).filter(Files::isRegularFile), Stream.of(Path.of("../README.md")))) {
             for (Path page : pages.toList()) {
                 Matcher link = Pattern.compile("\\]\\((?!http)([^)#]+)").matcher(Files.readString(page));
-                while (link.find()) { assertThat(page.resolveSibling(link.group(1))).as("link in %s", page).exists(); }
+                while (link.find()) {
+                    assertThat(page.resolveSibling(link.group(1)))
+                            .as("link in %s", page)
+                            .exists();
+                }
             }
         }
     }

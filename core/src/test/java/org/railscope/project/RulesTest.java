@@ -24,30 +24,39 @@ import org.railscope.result.Explanation;
 import org.railscope.result.Step;
 
 class RulesTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
-    private Railscope withRules(String rules) throws IOException { return Railscope.withRules(List.of(Files.writeString(folder.resolve("site.yaml"), rules))); }
+    private Railscope withRules(String rules) throws IOException {
+        return Railscope.withRules(List.of(Files.writeString(folder.resolve("site.yaml"), rules)));
+    }
 
     @Test
     void theExampleInTheDocsAddsACause() throws IOException {
         String rules = Files.readString(Path.of("../docs/rules.md")).split("```yaml\n|```")[1];
 
-        Diagnosis diagnosis = withRules(rules).diagnose(Files.writeString(folder.resolve("log"), "prolog on gpu9: scratch is not mounted\n"));
+        Diagnosis diagnosis = withRules(rules)
+                .diagnose(Files.writeString(folder.resolve("log"), "prolog on gpu9: scratch is not mounted\n"));
 
         assertThat(diagnosis.causes()).extracting(Cause::id).containsExactly("site.scratch-unmounted");
         assertThat(diagnosis.exclude()).containsExactly("gpu9");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "anchr: long enough | site.yaml:4: unknown key 'anchr'",
-        "anchor: abc | site.yaml:4: the anchor 'abc' is shorter",
-        "anchor: [unclosed | site.yaml:",
-        "anchor: long enough;    pattern: '(?=x)' | site.yaml:5: not an RE2 expression",
-        "anchor: long enough;    needs: [never-set] | site.yaml:5: nothing sets the tag"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "anchr: long enough | site.yaml:4: unknown key 'anchr'",
+                "anchor: abc | site.yaml:4: the anchor 'abc' is shorter",
+                "anchor: [unclosed | site.yaml:",
+                "anchor: long enough;    pattern: '(?=x)' | site.yaml:5: not an RE2 expression",
+                "anchor: long enough;    needs: [never-set] | site.yaml:5: nothing sets the tag"
+            })
     void aBrokenFileNamesItsLine(String lines, String message) {
-        assertThatThrownBy(() -> withRules("version: 1\nsignatures:\n  - id: mine\n    " + lines.replace(';', '\n') + "\n"))
-                .isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() ->
+                        withRules("version: 1\nsignatures:\n  - id: mine\n    " + lines.replace(';', '\n') + "\n"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -56,14 +65,24 @@ class RulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Xid 79, Xid 79", "802, CUDA error 802", "status=12, Completion status 12", "pcie.gpu-off-bus, pcie.gpu-off-bus", "SXid 20034, SXid 20034"})
+    @CsvSource({
+        "Xid 79, Xid 79",
+        "802, CUDA error 802",
+        "status=12, Completion status 12",
+        "pcie.gpu-off-bus, pcie.gpu-off-bus",
+        "SXid 20034, SXid 20034"
+    })
     void explainLooksOneThingUp(String typed, String term) {
-        assertThat(Railscope.create().explain(typed)).extracting(Explanation::term).containsExactly(term);
+        assertThat(Railscope.create().explain(typed))
+                .extracting(Explanation::term)
+                .containsExactly(term);
     }
 
     @Test
     void aLostGpuIsSwappedToTellCardFromSlot() {
-        assertThat(Railscope.create().explain("Xid 79").get(0).next()).extracting(Step::text).anyMatch(step -> step.matches("(?i).*swap.*"));
+        assertThat(Railscope.create().explain("Xid 79").get(0).next())
+                .extracting(Step::text)
+                .anyMatch(step -> step.matches("(?i).*swap.*"));
     }
 
     /** Counts the characters that a pattern reads, which unlike its time is the same on every machine. */
@@ -74,18 +93,33 @@ class RulesTest {
         private final String signature;
         private int reads;
 
-        Metered(String text, String signature) { this.text = text; this.signature = signature; }
+        Metered(String text, String signature) {
+            this.text = text;
+            this.signature = signature;
+        }
 
-        @Override public char charAt(int index) {
-            if (++reads > MOST_READS) { throw new AssertionError(signature + " blows up on: " + text.substring(0, 100)); }
+        @Override
+        public char charAt(int index) {
+            if (++reads > MOST_READS) {
+                throw new AssertionError(signature + " blows up on: " + text.substring(0, 100));
+            }
             return text.charAt(index);
         }
 
-        @Override public int length() { return text.length(); }
+        @Override
+        public int length() {
+            return text.length();
+        }
 
-        @Override public CharSequence subSequence(int from, int to) { return text.substring(from, to); }
+        @Override
+        public CharSequence subSequence(int from, int to) {
+            return text.substring(from, to);
+        }
 
-        @Override public String toString() { return text; }
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 
     @Test
@@ -95,7 +129,9 @@ class RulesTest {
             String anchor = signature.anchors().get(0);
             for (String filler : List.of("a", "1", " ", anchor + " ")) {
                 String line = (anchor + filler.repeat(Signature.WINDOW_CHARS)).substring(0, Signature.WINDOW_CHARS);
-                Stream.of(signature.pattern(), signature.except()).filter(Objects::nonNull).forEach(pattern -> pattern.find(new Metered(line, signature.id())));
+                Stream.of(signature.pattern(), signature.except())
+                        .filter(Objects::nonNull)
+                        .forEach(pattern -> pattern.find(new Metered(line, signature.id())));
             }
         }
         assertThat(signatures).hasSizeGreaterThan(800);

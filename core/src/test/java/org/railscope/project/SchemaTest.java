@@ -24,25 +24,37 @@ class SchemaTest {
     static void assertValid(String schema, String json) throws IOException {
         String strict = Files.readString(Path.of("../docs/schema", schema + ".json"))
                 .replace("\"$comment\": \"Later releases may add fields.\"", "\"unevaluatedProperties\": false");
-        assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(strict).validate(json, InputFormat.JSON)).isEmpty();
+        assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                        .getSchema(strict)
+                        .validate(json, InputFormat.JSON))
+                .isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"missing-nvswitch", "gpu-off-bus", "healthy-run", "hang"})
     void diagnosesFitTheirSchema(String example) throws IOException {
-        DiagnoseRequest request = DiagnoseRequest.of(List.of(Path.of("../examples", example), Path.of("missing"))).baseline(List.of(Path.of("../examples/healthy-run")));
+        DiagnoseRequest request = DiagnoseRequest.of(List.of(Path.of("../examples", example), Path.of("missing")))
+                .baseline(List.of(Path.of("../examples/healthy-run")));
 
         assertValid("diagnose", Reports.json(Railscope.create().diagnose(request)));
     }
 
     @Test
-    void explanationsFitTheirSchema() throws IOException { assertValid("explain", JsonReport.render(Railscope.create().causes())); }
+    void explanationsFitTheirSchema() throws IOException {
+        assertValid("explain", JsonReport.render(Railscope.create().causes()));
+    }
 
     @Test
     void historiesFitTheirSchema() throws IOException {
         List<History.Count> causes = List.of(new History.Count("pcie.gpu-off-bus", 2));
 
-        assertValid("history", Reports.json(new History(2, List.of(new History.Offender(History.Kind.HOST, "gpu1", List.of("gpu1"), causes, List.of("a", "b"))),
-                causes, List.of(new Unread("c", Unread.Kind.DAMAGED, "cut off")))));
+        assertValid(
+                "history",
+                Reports.json(new History(
+                        2,
+                        List.of(new History.Offender(
+                                History.Kind.HOST, "gpu1", List.of("gpu1"), causes, List.of("a", "b"))),
+                        causes,
+                        List.of(new Unread("c", Unread.Kind.DAMAGED, "cut off")))));
     }
 }

@@ -58,13 +58,19 @@ final class Causality {
     }
 
     /** The hosts that report a local fault which this cause explains, and so must hold the cause too. */
-Set<String> hostsStruckBy(String cause) {
-  return suspects.stream()
-    .filter(effect -> effect.root().id().equals(cause) && effect.entry().owner() == Owner.NODE && !effect.entry().has(CauseEntry.Trait.VICTIMS_REPORT) && !effect.isWeak())
-    .flatMap(effect -> effect.candidates().stream()).map(Candidate::host).filter(Objects::nonNull).collect(Collectors.toSet());
-}
+    Set<String> hostsStruckBy(String cause) {
+        return suspects.stream()
+                .filter(effect -> effect.root().id().equals(cause)
+                        && effect.entry().owner() == Owner.NODE
+                        && !effect.entry().has(CauseEntry.Trait.VICTIMS_REPORT)
+                        && !effect.isWeak())
+                .flatMap(effect -> effect.candidates().stream())
+                .map(Candidate::host)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
 
-/** The independent causes, the one that ended the job first. */
+    /** The independent causes, the one that ended the job first. */
     List<Suspect> findRoots() {
         followGraph();
         for (Suspect exception : roots(Suspect::isException)) {

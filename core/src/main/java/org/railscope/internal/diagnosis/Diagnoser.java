@@ -63,8 +63,8 @@ public final class Diagnoser {
         Map<String, List<Candidate>> byCause = new LinkedHashMap<>();
         roots.forEach(root ->
                 byCause.computeIfAbsent(root.id(), id -> new ArrayList<>()).addAll(root.candidates()));
-        byCause.forEach(
-                (id, own) -> causes.add(verdicts.of(knowledge.cause(id), own, causes.isEmpty() && isContested(roots), causality.hostsStruckBy(id))));
+        byCause.forEach((id, own) -> causes.add(verdicts.of(
+                knowledge.cause(id), own, causes.isEmpty() && isContested(roots), causality.hostsStruckBy(id))));
 
         Map<String, List<Candidate>> effects = new LinkedHashMap<>();
         causes.forEach(cause -> effects.put(cause.id(), new ArrayList<>()));

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.knowledge.CauseEntry.Trait;
@@ -212,13 +210,13 @@ final class Scope {
 
     /** A service that failed at boot last week, or when restarted since, does explain a job that cannot start today. */
     void recallLastingFaults(List<Candidate> candidates) {
-        Set<String> atStartUp = candidates.stream()
+        List<Candidate> present = candidates.stream()
                 .filter(candidate -> candidate.role() == Role.CAUSE && has(candidate, Trait.LASTS))
-                .map(Candidate::id)
-                .collect(Collectors.toSet());
+                .toList();
         for (Candidate fault : outsideWindow) {
-            boolean fits =
-                    atStartUp.stream().anyMatch(id -> id.equals(fault.id()) || knowledge.explains(fault.id(), id));
+            boolean fits = present.stream()
+                    .anyMatch(now -> now.basis().mayShareHost(fault.basis())
+                            && (now.id().equals(fault.id()) || knowledge.explains(fault.id(), now.id())));
             if (fits
                     && has(fault, Trait.LASTS)
                     && !fault.condition().dependsOnTags()

@@ -62,9 +62,11 @@ final class Verdicts {
         Owner owner = best.owner() == null ? entry.owner() : best.owner();
         Action action = best.action() == null ? entry.action() : best.action();
         if (owner == Owner.NODE && finding.hosts().isEmpty() && struck.size() == 1) {
-  finding = withNote(withHost(finding, struck.iterator().next(), List.of()), "The host is inferred: it is the one that reports the symptoms");
-}
-if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
+            finding = withNote(
+                    withHost(finding, struck.iterator().next(), List.of()),
+                    "The host is inferred: it is the one that reports the symptoms");
+        }
+        if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
             finding = withNote(finding, SharedTraits.describe(cluster, finding.hosts(), candidates));
             action = Action.INVESTIGATE;
         } else if (owner == Owner.NODE && confidence != Confidence.POSSIBLE) {
@@ -156,8 +158,17 @@ if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
                 finding.seen());
     }
 
-private static Finding withHost(Finding finding, String host, List<Evidence> why) {
-  return new Finding(finding.id(), finding.summary(), Stream.concat(finding.evidence().stream(), why.stream()).distinct().toList(),
-     List.of(host), finding.ranks(), finding.ports(), finding.notes(), finding.seen());
-}
+    private static Finding withHost(Finding finding, String host, List<Evidence> why) {
+        return new Finding(
+                finding.id(),
+                finding.summary(),
+                Stream.concat(finding.evidence().stream(), why.stream())
+                        .distinct()
+                        .toList(),
+                List.of(host),
+                finding.ranks(),
+                finding.ports(),
+                finding.notes(),
+                finding.seen());
+    }
 }

@@ -59,6 +59,10 @@ final class Origins {
                         " never entered " + wait.describe() + ", in which " + Ranges.ofRanks(Wait.ranks(wait.waiters()))
                                 + " waited")
                 .cite(wait.witness().evidence());
+        long reached = idle.get(0).entered();
+        if (reached > 0) {
+            missing.note("The last collective that rank " + idle.get(0).rank() + " enqueued there was #" + reached);
+        }
         int unknown = wait.group().members().size() - wait.group().positions().size();
         if (unknown > 0) {
             missing.note("No " + standstill.trace() + " shows where " + Words.count(unknown, "other rank")

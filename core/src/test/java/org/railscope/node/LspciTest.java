@@ -83,6 +83,7 @@ class LspciTest {
                 "    ...",
                 "<snip>",
                 "(output truncated)",
+                "98:0",
                 "98:00.0 3D contr",
                 "98:00.0 3D controller [0302]: NVIDIA Corp"
             })
@@ -95,6 +96,34 @@ class LspciTest {
         assertThat(piped("$ lspci\n...\n" + SWITCHES + gpusOnBus(7)).causes())
                 .extracting(Cause::confidence)
                 .doesNotContain(Confidence.CONFIRMED);
+    }
+
+    @Test
+    void aListingThatIsCutWithinALineProvesNothing() {
+        String listing = SWITCHES + gpusOnBus(7);
+
+        assertThat(piped("$ lspci\n" + listing.substring(0, listing.length() - 5))
+                        .causes())
+                .isEmpty();
+    }
+
+    @Test
+    void aListingThatStartsAmongDetailsProvesNothing() {
+        assertThat(piped(link("Width x16", "32GT/s, Width x16") + gpusOnBus(7)).causes())
+                .isEmpty();
+    }
+
+    @Test
+    void detailsThatLostTheirIndentationStayWithTheirDevice() {
+        String details =
+                "Control: I/O- Mem+ BusMaster+\nStatus: Cap+ 66MHz-\nLatency: 0\nNUMA node: 0\nIOMMU group: 7\n";
+        String narrow = link("Width x16", "32GT/s, Width x4 (downgraded)").replace("\t\t", "");
+
+        assertThat(onlyCause(piped(GPU + details + narrow), NARROW).finding().summary())
+                .startsWith("GPU 0000:18:00.0");
+        assertThat(piped("17:00.0 PCI bridge: Intel Corporation Device 352a\n" + details + narrow)
+                        .causes())
+                .isEmpty();
     }
 
     @Test

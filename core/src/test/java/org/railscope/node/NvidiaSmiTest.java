@@ -157,7 +157,14 @@ class NvidiaSmiTest {
     }
 
     @Test
-    void aQueryCutAfterSevenGpusProvesNothing() {
+    void aListByIndexCountsOnlyFromItsTop() {
+        onlyCause(piped(lines(7, i -> links(i, H100, 18, 0))), "pcie.gpu-missing");
+        assertThat(piped(lines(7, i -> links(i + 1, H100, 18, 0))).causes()).isEmpty();
+    }
+
+    @Test
+    void aTableOrQueryCutAfterSevenGpusProvesNothing() {
+        assertThat(piped(table(7).replace("| Processes:", "")).causes()).isEmpty();
         assertThat(piped("Attached GPUs : 8\n" + lines(7, i -> query((i + 1) + "8", "Product Name : " + H100)))
                         .causes())
                 .isEmpty();

@@ -108,15 +108,7 @@ public final class GpuConditionCheck {
                 Candidate.cause(NOT_READY, Confidence.LIKELY, gpu + " failed to join the NVLink fabric", seen);
             case NVLINK_ACTIVE -> new Candidate(Role.NOTHING, LINK, "", seen);
             case NVLINK_INACTIVE -> inactiveLinks(gpu, seen);
-            case NVLINK_ERRORS ->
-                Candidate.cause(
-                                LINK,
-                                Confidence.POSSIBLE,
-                                gpu + " counts " + Words.count(seen.fact().amount(), "NVLink error"),
-                                seen)
-                        .weak(true)
-                        .become(seen.fact().amount() < MANY_LINK_ERRORS ? Role.WARNING : Role.CAUSE)
-                        .note("Counters add up for months; only growth between two readings shows a present fault");
+            case NVLINK_ERRORS -> linkErrors(gpu, seen);
             case HIDDEN_FROM_PYTORCH ->
                 Candidate.cause(
                                 "cuda.no-device",
@@ -125,6 +117,17 @@ public final class GpuConditionCheck {
                                 seen)
                         .weak(true);
         };
+    }
+
+    private static Candidate linkErrors(String gpu, Observed<GpuCondition> seen) {
+        return Candidate.cause(
+                        LINK,
+                        Confidence.POSSIBLE,
+                        gpu + " counts " + Words.count(seen.fact().amount(), "NVLink error"),
+                        seen)
+                .weak(true)
+                .become(seen.fact().amount() < MANY_LINK_ERRORS ? Role.WARNING : Role.CAUSE)
+                .note("Counters add up for months; only growth between two readings shows a present fault");
     }
 
     private Candidate inactiveLinks(String gpu, Observed<GpuCondition> seen) {

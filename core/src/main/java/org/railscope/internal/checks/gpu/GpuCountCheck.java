@@ -9,6 +9,7 @@ import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.gpu.GpuCount;
+import org.railscope.internal.model.gpu.GpuLabel;
 import org.railscope.internal.model.gpu.PciDevice;
 import org.railscope.internal.model.gpu.PciListing.Coverage;
 import org.railscope.result.Confidence;
@@ -66,7 +67,7 @@ public final class GpuCountCheck {
                 .max(Comparator.comparingInt(listed -> listed.fact().count()));
         boolean whole = count.isPresent()
                 ? count.get().fact().count() == seen
-                : seen == board.platform().gpus() - 1;
+                : seen == board.platform().gpus() - 1 && startsAtIndexZero(first);
         Optional<Boards.Board> bus = boards.stream()
                 .filter(other -> other.onBus() && other.first().mayShareHost(first))
                 .findFirst();
@@ -86,6 +87,11 @@ public final class GpuCountCheck {
                 .cite(board.gpus())
                 .weak(true)
                 .note("Inside a job or a container, nvidia-smi shows only the GPUs that it was given"));
+    }
+
+    /** The table and -q state their count unless they are cut; a listing by index states none. */
+    private static boolean startsAtIndexZero(Observed<?> first) {
+        return first.fact() instanceof GpuLabel label && label.gpu().equals("GPU 0");
     }
 
     private static String shortfall(Boards.Board board) {

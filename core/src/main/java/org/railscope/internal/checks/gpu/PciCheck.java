@@ -12,6 +12,7 @@ import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.gpu.PciDevice;
 import org.railscope.internal.model.gpu.PciLink;
+import org.railscope.internal.model.gpu.PciListing;
 import org.railscope.internal.model.gpu.PciState;
 import org.railscope.result.Confidence;
 
@@ -58,7 +59,7 @@ public final class PciCheck {
             String capable = link.maxWidth() > 0 ? " of x" + link.maxWidth() : ", below its capability";
             Candidate narrow = Candidate.cause(
                             "pcie.link-degraded",
-                            Confidence.LIKELY,
+                            link.kind() == null ? Confidence.POSSIBLE : Confidence.LIKELY,
                             device + " runs at PCIe width x" + link.width() + capable,
                             seen)
                     .on(link.address());
@@ -134,6 +135,9 @@ public final class PciCheck {
                         "ACS redirects peer-to-peer traffic on a PCIe bridge",
                         seen)
                 .weak(true)
-                .when(bridge == null ? Condition.ALWAYS : Condition.needs(Tags.FAILURE, Role.WARNING)));
+                .when(
+                        bridge == null && !facts.has(PciListing.class)
+                                ? Condition.ALWAYS
+                                : Condition.needs(Tags.FAILURE, Role.WARNING)));
     }
 }

@@ -50,7 +50,8 @@ final class SmiFields {
         }
         readIdentity(key, value, line);
         readMemory(key, value, line);
-        readLinks(key, value, line);
+        readLinkWidth(key, value, line);
+        readFabric(key, value, line);
         Kind flag = switch (key + "=" + value) {
             case "HW Slowdown=Active" -> Kind.HARDWARE_SLOWDOWN;
             case "HW Thermal Slowdown=Active", "SW Thermal Slowdown=Active" -> Kind.THERMAL_SLOWDOWN;
@@ -101,7 +102,7 @@ final class SmiFields {
         }
     }
 
-    private void readLinks(String key, String value, Line line) {
+    private void readLinkWidth(String key, String value, Line line) {
         if (heading.equals("Link Width") && key.equals("Max")) {
             maxWidth = Math.min(number(value), 32);
         } else if (heading.equals("Link Width")
@@ -109,7 +110,11 @@ final class SmiFields {
                 && number(value) > 0
                 && number(value) < maxWidth) {
             out.add(new PciLink(gpu, PciDevice.Kind.GPU, (int) number(value), (int) maxWidth, true), line);
-        } else if (heading.equals("Fabric") && key.equals("State")) {
+        }
+    }
+
+    private void readFabric(String key, String value, Line line) {
+        if (heading.equals("Fabric") && key.equals("State")) {
             out.recognised();
             fabricCompleted = value.equals("Completed") ? line : null;
             add(Kind.FABRIC_PENDING, value.equals("In Progress") || value.equals("Not Started") ? 1 : 0, line);

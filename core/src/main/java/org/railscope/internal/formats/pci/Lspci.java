@@ -39,9 +39,15 @@ public final class Lspci implements Block {
             Lspci::new);
 
     private static final int PATIENCE_LINES = 3;
+
+    /** A paste can lose the indentation that marks a device's details. */
+    private static final int PATIENCE_IN_DETAILS = 200;
+
     private static final Pattern ADDRESS =
             Pattern.compile("(?:\\p{XDigit}{4,5}:)?\\p{XDigit}{2}:\\p{XDigit}{2}\\.[0-7](?= |$)");
     private static final Pattern DEVICE = Pattern.compile("(" + ADDRESS.pattern() + ") ([^:]{2,60}: .*)");
+    private static final Pattern CUT_HEADING =
+            Pattern.compile("\\p{XDigit}[\\p{XDigit}:.]{0,11}|" + ADDRESS.pattern() + ".*");
     private static final Pattern SECONDARY_BUS = Pattern.compile("Bus: primary=\\w\\w, secondary=(\\p{XDigit}{2})");
     private static final Pattern RECORD_FIELD = Pattern.compile(
             "(Slot|Class|Vendor|Device|SVendor|SDevice|Rev|ProgIf|PhySlot|NUMANode|IOMMUGroup):\\s(.*)");
@@ -69,6 +75,8 @@ public final class Lspci implements Block {
     private boolean inCapabilities;
     private int strangeLines;
     private boolean cut;
+    private boolean flushDetails;
+    private String lastDescription = "";
 
     private Lspci(FactSink out) {
         this.out = out;
@@ -80,7 +88,8 @@ public final class Lspci implements Block {
         Matcher heading = DEVICE.matcher(text);
         Matcher field = RECORD_FIELD.matcher(text);
         cut |= Elisions.isMark(text)
-                || (!heading.matches() && ADDRESS.matcher(text).lookingAt());
+                || (!heading.matches() && CUT_HEADING.matcher(text).matches());
+        flushDetails |= line.text().startsWith("Control: I/O") || line.text().startsWith("Capabilities: [");
 
         if (heading.matches()) {
             start(Bdf.tryParse(heading.group(1)), heading.group(2), true, line);
@@ -94,7 +103,7 @@ public final class Lspci implements Block {
         } else if (!readDetail(text, line)
                 && (device == null || !Character.isWhitespace(line.text().charAt(0)))) {
 
-            return ++strangeLines < PATIENCE_LINES;
+            return ++strangeLines < (flushDetails ? PATIENCE_IN_DETAILS : PATIENCE_LINES);
         }
         strangeLines = 0;
         return true;
@@ -105,6 +114,9 @@ public final class Lspci implements Block {
         maxWidth = 0;
         secondaryBus = -1;
         linkSeen = false;
+        // Like devices stand together, so a line that is only the start of the one above was cut.
+        cut |= description.length() < lastDescription.length() && lastDescription.startsWith(description);
+        lastDescription = description;
         inCapabilities = false;
         if (device != null) {
             firstDevice = firstDevice == null ? line : firstDevice;
@@ -150,6 +162,8 @@ public final class Lspci implements Block {
         } else {
             return false;
         }
+        // Details before any heading: the listing's top is missing.
+        cut |= firstDevice == null;
         out.recognised();
         return true;
     }

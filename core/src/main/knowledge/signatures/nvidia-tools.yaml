@@ -199,14 +199,23 @@ signatures:
       - GPU had an uncontained error
       - Pending page retirements together with a DBE
       - SRAM Threshold Count exceeded
-      - uncorrectable memory errors and
-    except: 'row remapping failed|remappings are pending'
     cause: gpu.ecc-uncorrectable
     confidence: likely
     summary: "DCGM found uncorrectable errors in a GPU's memory"
     tool: DCGM
     example: '| Error    | Detected 2 volatile double-bit ECC error(s) i  |'
     source: DCGM, dcgm_errors.h
+
+  - id: dcgm-remap-cut-off
+    anchor: uncorrectable memory errors and
+    cause: gpu.ecc-uncorrectable
+    confidence: likely
+    summary: 'DCGM found uncorrectable errors in a GPU''s memory'
+    unless: [gpu.row-remap-pending, gpu.row-remap-failure]
+    otherwise: nothing
+    tool: DCGM
+    example: '| Error    | GPU 6 had uncorrectable memory errors and row  |'
+    source: DCGM, dcgm_errors.h; the table wraps the rest of the message
 
   - id: dcgm-faulty-memory
     anchor:
@@ -225,6 +234,7 @@ signatures:
       - and row remapping failed
       - exceeded uncorrectable row remap limit
       - or more retired pages have been detected
+      - '|  remapping failed'
     cause: gpu.row-remap-failure
     confidence: likely
     summary: DCGM reports that a GPU can no longer repair its memory

@@ -423,14 +423,14 @@ signatures:
     needs: [mpi-no-memory]
     unless: [success, app.exception, collective-timeout, ranks-connected]
     example: 'Failed to create a completion queue (CQ):'
-    source: Open MPI help-mpi-common-verbs.txt
+    source: Open MPI help-oob-ud.txt
 
   - id: mpi-queue-no-memory
     anchor: Cannot allocate memory
     pattern: '^\s*Error: +Cannot allocate memory\s*$'
     sets: [mpi-no-memory]
     example: 'Error:    Cannot allocate memory'
-    source: Open MPI help-mpi-common-verbs.txt
+    source: Open MPI help-oob-ud.txt
 
   - id: mpi-queue-pairs-exhausted
     anchor: A process failed to create a queue pair

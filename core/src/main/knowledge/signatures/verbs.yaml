@@ -133,7 +133,7 @@ signatures:
     summary: The RDMA connection manager has no device
     unless: [success]
     example: 'rdma_create_event_channel: No such device'
-    source: rdma-core librdmacm/examples
+    source: Any program that prints the call and errno
 
   - id: verbs-library-missing
     anchor:

@@ -209,7 +209,7 @@ signatures:
 
   - id: nccl-rank-starting
     anchor:
-      - ' nranks '
+      - INFO comm 0x
     pattern: 'comm 0x[\da-f]+ rank \d+ nranks \d+\s*$'
     sets: [rank-starting]
     example: NCCL INFO comm 0x7f21c0001aa0 rank 9 nranks 16

@@ -1,11 +1,11 @@
 package org.railscope.internal.assemble;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ final class JobBuilder {
 
     Job build(RankMap ranks, Aliases aliases) {
         Observed<SchedulerJob> account = account();
-        Set<String> hosts = new TreeSet<>();
+        Set<String> hosts = new HashSet<>();
         List<Observed<?>> own = new ArrayList<>();
         for (List<Observed<?>> ofType : facts.byType().values()) {
             for (Observed<?> observed : ofType) {
@@ -57,7 +57,7 @@ final class JobBuilder {
         }
         boolean allRanksPlaced = ranks.size() > 0 && ranks.ranks().size() >= ranks.size();
         boolean complete = listed || (allRanksPlaced && namesAreTheNodes(hosts));
-        Map<Integer, Job.Rank> placed = new TreeMap<>(ranks.ranks());
+        Map<Integer, Job.Rank> placed = new HashMap<>(ranks.ranks());
         placed.replaceAll((number, rank) ->
                 rank.host() == null ? rank : new Job.Rank(number, aliases.hostOf(rank.host()), rank.gpu()));
         // A dump's time is in UTC, and must not stretch a window that is in local time.

@@ -3,7 +3,6 @@ package org.railscope.internal.assemble;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Facts;
@@ -14,11 +13,11 @@ import org.railscope.internal.model.job.RankPlacement;
 
 /** Joins launcher labels, process ids and NCCL's ranks, so that each line has a host and a global rank where any tells it. */
 final class RankMap {
-    private final Map<Integer, Job.Rank> ranks = new TreeMap<>();
+    private final Map<Integer, Job.Rank> ranks = new HashMap<>();
     private final Map<Integer, String> taskHosts = new HashMap<>();
 
     /** By host and pid; unknown for a process that drives several ranks. */
-    private final Map<String, Integer> processRanks = new HashMap<>();
+    private final Map<Printer, Integer> processRanks = new HashMap<>();
 
     private boolean tasksAreRanks = true;
     private int size;
@@ -92,8 +91,8 @@ final class RankMap {
         }
     }
 
-    private static String process(Printer printer) {
-        return printer.host() + "/" + printer.pid();
+    private static Printer process(Printer printer) {
+        return new Printer(printer.host(), Printer.UNKNOWN, Printer.UNKNOWN, printer.pid());
     }
 
     Printer resolve(Printer printer) {

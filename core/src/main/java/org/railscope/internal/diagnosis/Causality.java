@@ -203,6 +203,7 @@ final class Causality {
     private boolean mayFollow(Suspect exception, Suspect weak) {
         Observed<?> raised = exception.first().basis();
         return !isProgramBug(exception)
+                && weak.entry().has(CauseEntry.Trait.VICTIMS_REPORT)
                 && suspects.stream()
                         .filter(suspect -> suspect.root().equals(weak))
                         .flatMap(suspect -> suspect.candidates().stream())

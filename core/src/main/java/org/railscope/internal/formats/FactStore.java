@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.input.Limits;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Facts;
@@ -22,7 +23,7 @@ final class FactStore {
 
     private static final int MOST_EPISODES = 16;
 
-    private final Map<String, Tally> latest = new HashMap<>();
+    private final Map<Key, Tally> latest = new HashMap<>();
     private final List<Tally> tallies = new ArrayList<>();
     private boolean overflowed;
     private int merged;
@@ -46,6 +47,19 @@ final class FactStore {
         }
     }
 
+    /** Its methods are written out, because linking generated ones would slow every start. */
+    private record Key(Class<?> type, String fact, Printer printer) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && type == key.type && fact.equals(key.fact) && printer.equals(key.printer);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * fact.hashCode() + printer.hashCode();
+        }
+    }
+
     /** Repeats are folded only within one file, so a new file frees the index. */
     void startFile() {
         latest.clear();
@@ -58,7 +72,7 @@ final class FactStore {
 
     /** {@code era} counts the boots or restarts before this line; repeats do not fold across them. */
     void add(Fact fact, Printer printer, Sighting sighting, int era) {
-        String key = fact.getClass().getName() + fact.key() + printer.key();
+        Key key = new Key(fact.getClass(), fact.key(), printer);
         Tally tally = latest.get(key);
         if (tally != null && tally.era == era && !apart(tally.last, sighting)) {
             tally.last = sighting;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.railscope.internal.input.Line;
+import org.railscope.internal.model.Printer;
 
 /** The blocks being read in one file. Each hears only its own printer, since ranks and hosts interleave. */
 final class OpenBlocks {
@@ -18,7 +19,7 @@ final class OpenBlocks {
     private final Function<Format, FactSink> sinks;
 
     /** In the order of their last line. */
-    private final Map<String, Stream> streams = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Printer, Stream> streams = new LinkedHashMap<>(16, 0.75f, true);
 
     private long linesSeen;
 
@@ -43,7 +44,7 @@ final class OpenBlocks {
         if (streams.isEmpty() && anchored.isEmpty()) {
             return;
         }
-        String key = line.printer().key();
+        Printer key = line.printer();
         Stream stream = streams.containsKey(key) ? streams.get(key) : new Stream();
         stream.lastHeard = linesSeen;
         stream.blocks.removeIf(open -> !feed(open.block(), line));

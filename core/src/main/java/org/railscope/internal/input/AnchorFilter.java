@@ -174,7 +174,11 @@ public final class AnchorFilter {
             byte[] anchor = anchors[entryAnchor[entry]];
             int start = at - entryOffset[entry];
             int end = start + anchor.length;
-            if (start >= from && end <= to && Arrays.equals(bytes, start, end, anchor, 0, anchor.length)) {
+            if (start >= from
+                    && end <= to
+                    && bytes[start] == anchor[0]
+                    && bytes[end - 1] == anchor[anchor.length - 1]
+                    && Arrays.equals(bytes, start, end, anchor, 0, anchor.length)) {
                 if (found == null) {
                     return true;
                 }

@@ -15,13 +15,11 @@ final class Escapes {
     private Escapes() {}
 
     static String stripControls(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == ESC || c == 0 || c == '\uFEFF' || (c == 'm' && i > 1 && endsColour(text, i))) {
-                return CONTROL.matcher(text).replaceAll("").replace('\u00a0', ' ');
-            }
+        boolean any = text.indexOf(ESC) >= 0 || text.indexOf(0) >= 0 || text.indexOf('\uFEFF') >= 0;
+        for (int m = text.indexOf('m', 2); m >= 0 && !any; m = text.indexOf('m', m + 1)) {
+            any = endsColour(text, m);
         }
-        return text.replace('\u00a0', ' ');
+        return (any ? CONTROL.matcher(text).replaceAll("") : text).replace('\u00a0', ' ');
     }
 
     private static boolean endsColour(String text, int m) {

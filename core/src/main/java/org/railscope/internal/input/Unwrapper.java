@@ -120,7 +120,7 @@ public final class Unwrapper {
 
     private String peel(String text, Envelope envelope) {
         int at = 0;
-        for (int peeled = 0; peeled < MOST_WRAPPERS && at < text.length(); peeled++) {
+        for (int peeled = 0; peeled < MOST_WRAPPERS && at < text.length() && !startsCommonMessage(text, at); peeled++) {
             int end = peelOne(text, at, envelope);
             if (end == at) {
                 break;
@@ -130,10 +130,16 @@ public final class Unwrapper {
         return text.substring(at);
     }
 
+    /** Every rank of a large job prints these, and trying each wrapper on them in vain would double its run time. */
+    private static boolean startsCommonMessage(String text, int at) {
+        return text.startsWith("NCCL INFO ", at) || text.startsWith("ProcessGroupNCCL.cpp:", at);
+    }
+
     private int peelOne(String text, int at, Envelope envelope) {
         char first = text.charAt(at);
+        char kind = Character.isDigit(first) ? '0' : Character.isLetter(first) ? 'a' : first;
         for (int i = 0; i < WRAPPERS.length; i++) {
-            if (WRAPPERS[i].canStartWith(first)) {
+            if (WRAPPERS[i].canStartWith(kind)) {
                 Matcher match = matchers[i].reset(text).region(at, text.length());
                 if (match.lookingAt() && WRAPPERS[i].applies(match, text, envelope)) {
                     WRAPPERS[i].record(match, envelope);

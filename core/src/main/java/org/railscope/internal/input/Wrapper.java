@@ -18,6 +18,7 @@ enum Wrapper {
     OTHER_LABEL("[", "\\[(?:default\\d{1,3}\\]:|\\d{1,9}\\](?: |$))"),
     RAY("(", "\\([^()]{0,120}?pid=(\\d{1,9})(?:, ip=([\\d.]{7,15}))?\\) "),
     NCCL("a0:", "([\\w.-]{0,253}|:):(\\d{1,9}):\\d{1,9} \\[\\d{1,3}\\] "),
+    GLOG("[a", "\\[?[IWEF](\\d{4})??(\\d{1,2})(\\d\\d) (\\d\\d:\\d\\d:\\d\\d)\\.\\d{1,9} "),
     OPEN_MPI_OR_UCX(
             "[",
             "\\[([A-Za-z][\\w.-]{0,252}(?<!\\.py|\\.cc|\\.cpp|\\.go)): {0,4}(\\d{3,9}) {0,4}(?:: {0,4}\\w{1,9}){0,2}\\] "),
@@ -46,7 +47,6 @@ enum Wrapper {
             "\\[\\S{1,9} {1,2}(\\S{2,9}) {1,2}(\\d{1,2}) (\\d\\d:\\d\\d:\\d\\d) (\\d{4})(?: < {0,8}[\\d.]{1,20}>)?\\] ?"),
     KMSG("0", "\\d{1,3},\\d{1,12},(\\d{1,18}),[^;]{1,40};"),
     FABRIC_MANAGER("[", "\\[(\\w{3}) (\\d\\d) (\\d{4}) (\\d\\d:\\d\\d:\\d\\d)\\] "),
-    GLOG("[a", "\\[?[IWEF](\\d{4})??(\\d{1,2})(\\d\\d) (\\d\\d:\\d\\d:\\d\\d)\\.\\d{1,9} "),
     VLLM("a", "(?:DEBUG|INFO|WARNING|ERROR) (\\d\\d)-(\\d\\d) (\\d\\d:\\d\\d:\\d\\d) \\[?[\\w./]{1,120}:\\d{1,6}\\] ?"),
     /** The file name and line number that grep puts before a logger's stamp. */
     GREP(
@@ -74,8 +74,8 @@ enum Wrapper {
         this.pattern = Pattern.compile(pattern);
     }
 
-    boolean canStartWith(char first) {
-        return starts.indexOf(Character.isDigit(first) ? '0' : Character.isLetter(first) ? 'a' : first) >= 0;
+    boolean canStartWith(char kind) {
+        return starts.indexOf(kind) >= 0;
     }
 
     Matcher newMatcher() {

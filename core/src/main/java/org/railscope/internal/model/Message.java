@@ -22,6 +22,7 @@ public record Message(
         implements Fact {
     @Override
     public String key() {
-        return signature + "/" + device + "/" + culpritHost + "/" + culpritRank;
+        boolean plain = device == null && culpritHost == null && culpritRank == Printer.UNKNOWN;
+        return plain ? signature : signature + "/" + device + "/" + culpritHost + "/" + culpritRank;
     }
 }

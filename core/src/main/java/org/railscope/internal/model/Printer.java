@@ -1,5 +1,6 @@
 package org.railscope.internal.model;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,5 +25,20 @@ public record Printer(@Nullable String host, int task, int rank, int pid) {
 
     public String key() {
         return host + "/" + task + "/" + rank + "/" + pid;
+    }
+
+    // Written out, because linking generated ones would slow every start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Printer that
+                && task == that.task
+                && rank == that.rank
+                && pid == that.pid
+                && Objects.equals(host, that.host);
+    }
+
+    @Override
+    public int hashCode() {
+        return ((Objects.hashCode(host) * 8191 + task) * 8191 + rank) * 8191 + pid;
     }
 }

@@ -2,6 +2,7 @@ package org.railscope.internal.checks.hang;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +25,15 @@ final class Mismatches {
     /** The first difference of each group; later ones follow from it. */
     static Optional<Candidate> in(Group group) {
         Map<Long, Map<String, List<Position>>> bySequence = new TreeMap<>();
+        Map<String, String> signatures = new HashMap<>();
         for (Position position : group.positions().values()) {
             for (Call call : position.calls()) {
-                if (call.isComparable()) {
+                String signature = signatures.computeIfAbsent(
+                        call.operation() + call.shape(), unused -> call.isComparable() ? call.signature() : "");
+                if (!signature.isEmpty()) {
                     bySequence
                             .computeIfAbsent(call.sequence(), sequence -> new LinkedHashMap<>())
-                            .computeIfAbsent(call.signature(), signature -> new ArrayList<>())
+                            .computeIfAbsent(signature, unused -> new ArrayList<>())
                             .add(position);
                 }
             }

@@ -19,8 +19,11 @@ import org.railscope.internal.model.gpu.GpuLabel;
 
 /** The table that a bare {@code nvidia-smi} prints. */
 public final class SmiTable implements Block {
-    public static final Format FORMAT =
-            new Format("nvidia-smi", Origin.NODE, List.of("| NVIDIA-SMI ", " | 0000", " |   0000"), SmiTable::new);
+    public static final Format FORMAT = new Format(
+            "nvidia-smi",
+            Origin.NODE,
+            List.of("| NVIDIA-SMI ", "On  | 000", "On   | 000", "Off | 000", "Off  | 000", " |   0000"),
+            SmiTable::new);
 
     private static final Pattern HEADER =
             Pattern.compile("NVIDIA-SMI [\\d.]{5,12} {1,40}Driver Version: ([\\d.]{5,12})");

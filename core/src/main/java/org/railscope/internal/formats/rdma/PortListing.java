@@ -30,7 +30,7 @@ public final class PortListing implements Block {
                     "CA: 'm",
                     "CA: 'i",
                     "CA: 'r",
-                    "CA type:",
+                    "CA type: M",
                     "Infiniband device '",
                     "hca_id:",
                     " port 1 ==> ",

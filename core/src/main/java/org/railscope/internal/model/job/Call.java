@@ -18,9 +18,8 @@ public record Call(long sequence, String operation, String shape, Evidence evide
 
     /** PyTorch numbers these apart from the collectives, and calls a batch of them just "coalesced". */
     public boolean isPointToPoint() {
-        return plainName().contains("send")
-                || plainName().contains("recv")
-                || plainName().equals("coalesced");
+        String name = operation.toLowerCase(Locale.ROOT);
+        return name.contains("send") || name.contains("recv") || name.equals("coalesced");
     }
 
     /** Sends, receives and batches of them rightly differ between ranks. */

@@ -125,7 +125,7 @@ causes:
     owner: node
     action: reboot
     stage: hardware
-    explains: [nvlink.link-error, nvlink.fabric-not-ready]
+    explains: [nvlink.link-error, nvlink.fm-not-running]
     settle:
       do: Look for the word Fatal, and for a GPU Xid just before it
       run: sudo dmesg -T | grep 'Xid'

@@ -125,7 +125,7 @@ signatures:
 
   - id: fm-configured
     anchor: Successfully configured all the available
-    clears: [nvlink.fm-not-running, nvlink.fm-version-mismatch, nvlink.fm-no-switch]
+    clears: [pcie.nvswitch-missing, nvlink.fm-not-running, nvlink.fm-version-mismatch, nvlink.fm-no-switch]
     example: '[INFO] [tid 2210] Successfully configured all the available NVSwitches to route GPU NVLink traffic.'
     source: public reports
 

@@ -20,9 +20,9 @@ import org.railscope.api.DiagnoseRequest;
 import org.railscope.result.Cause;
 import org.railscope.result.Diagnosis;
 
-/** The scanner cuts a file into chunks of 1 MiB; where the cut falls must change nothing. */
+/** The scanner cuts a file into chunks of 256 KiB; where the cut falls must change nothing. */
 class ChunkingTest {
-    private static final int CHUNK_BYTES = 1 << 20;
+    private static final int CHUNK_BYTES = 1 << 18;
     private static final String FILLER = "x".repeat(1022) + "\r\n";
     private static final String BLOCKS = """
             gpu01: GPU 00000000:19:00.0

@@ -20,6 +20,7 @@ import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Message;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.Ranges;
@@ -50,6 +51,8 @@ final class Folding {
         return candidates.stream()
                 .sorted(Comparator.comparing(Candidate::isWeak)
                         .thenComparing(Candidate::confidence)
+                        // A check that joined several lines says more than a single message.
+                        .thenComparing(candidate -> candidate.basis().fact() instanceof Message)
                         .thenComparingLong(Candidate::order))
                 .toList();
     }

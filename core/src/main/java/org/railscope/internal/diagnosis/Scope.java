@@ -114,12 +114,7 @@ final class Scope {
         boolean zoneInDoubt = !zoneKnown && fault.basis().first().hasUptime() && first.offsetSeconds() != null;
         long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
         boolean before = bounds.since() == null && last.localSeconds() < window.start() - slack;
-        Stamp earlierAttempt = bounds.earlierAttempt();
-        if (!before
-                && bounds.since() == null
-                && earlierAttempt != null
-                && !zoneInDoubt
-                && last.localSeconds() <= earlierAttempt.localSeconds()) {
+        if (!before && !zoneInDoubt && isOfEarlierAttempt(last)) {
             setAside(fault, "It was logged at " + last + ", during an earlier attempt");
             outsideWindow.add(fault);
             return true;
@@ -132,18 +127,24 @@ final class Scope {
             return true;
         }
         long hours = window.zoneKnown() && first.offsetSeconds() != null ? 0 : zoneShift(first, window);
-        if (hours != 0) {
+        placeOutside(fault, hours, before ? last + ", before the job" : first + ", after the job");
+        return true;
+    }
+
+    private boolean isOfEarlierAttempt(Stamp event) {
+        Stamp ended = bounds.earlierAttempt();
+        return bounds.since() == null && ended != null && event.localSeconds() <= ended.localSeconds();
+    }
+
+    private void placeOutside(Candidate fault, long zoneHours, String when) {
+        if (zoneHours != 0) {
             fault.atMost(Confidence.LIKELY)
-                    .note("Its stamp fits the job's failure only if the two clocks are " + Math.abs(hours)
+                    .note("Its stamp fits the job's failure only if the two clocks are " + Math.abs(zoneHours)
                             + " h apart, as time zones can be");
-        } else if (before) {
-            setAside(fault, "It was logged at " + last + ", before the job");
-            outsideWindow.add(fault);
         } else {
-            setAside(fault, "It was logged at " + first + ", after the job");
+            setAside(fault, "It was logged at " + when);
             outsideWindow.add(fault);
         }
-        return true;
     }
 
     /** The whole hours by which the event would come just before the failure; 0 when there are none. */

@@ -47,15 +47,7 @@ final class Verdicts {
     /** {@code contested} says that the input proves this fault, but not that it is the one that ended the job. */
     Cause of(CauseEntry entry, List<Candidate> candidates, boolean contested, Set<String> struck) {
         Candidate best = Folding.ranked(candidates).get(0);
-        boolean anyStrong = !best.isWeak();
-        boolean anyOnNode = candidates.stream()
-                .anyMatch(candidate -> candidate.origin() == Origin.NODE
-                        && candidate.host() != null
-                        && candidate.isWeak() == best.isWeak());
-        // What the nodes logged names the host; the ranks that tripped over it may be anywhere.
-        Predicate<Candidate> guilty = candidate -> !entry.has(Trait.VICTIMS_REPORT)
-                && !(anyStrong && candidate.isWeak())
-                && (candidate.origin() == Origin.NODE || !anyOnNode || entry.owner() != Owner.NODE);
+        Predicate<Candidate> guilty = guilty(entry, candidates, best);
         Finding finding = folding.fold(entry.id(), candidates, guilty);
         Confidence confidence =
                 contested && best.confidence() == Confidence.CONFIRMED ? Confidence.LIKELY : best.confidence();
@@ -84,6 +76,17 @@ final class Verdicts {
                 steps(entry, confidence),
                 entry.wontHelp(),
                 Devices.of(candidates.stream().filter(guilty).toList(), cluster.facts()));
+    }
+
+    /** What the nodes logged names the host; the ranks that tripped over it may be anywhere. */
+    private static Predicate<Candidate> guilty(CauseEntry entry, List<Candidate> candidates, Candidate best) {
+        boolean anyOnNode = candidates.stream()
+                .anyMatch(candidate -> candidate.origin() == Origin.NODE
+                        && candidate.host() != null
+                        && candidate.isWeak() == best.isWeak());
+        return candidate -> !entry.has(Trait.VICTIMS_REPORT)
+                && (best.isWeak() || !candidate.isWeak())
+                && (candidate.origin() == Origin.NODE || !anyOnNode || entry.owner() != Owner.NODE);
     }
 
     Cause unexplained(List<Candidate> symptoms) {

@@ -4,12 +4,22 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.railscope.internal.input.AnchorFilter;
+import org.railscope.internal.input.Line;
 import org.railscope.internal.input.Sections;
 import org.railscope.internal.knowledge.Signature;
+import org.railscope.internal.model.Message;
 
 /** All anchors in one filter, and whose each is. */
 final class Anchors {
+    private static final int MOST_REMEMBERED = 4096;
+    private static final int LONGEST_REMEMBERED = 400;
+
+    /** Once their labels are off, the lines of a job's ranks are mostly the same. */
+    private final Map<String, Hits> recent = new ConcurrentHashMap<>();
+
     private final List<Signature> signatures;
     private final List<Format> formats;
     private final AnchorFilter filter;
@@ -17,7 +27,10 @@ final class Anchors {
     /** For each anchor, an index into the signatures, then the formats; past those, a section heading. */
     private final List<Integer> owners = new ArrayList<>();
 
-    record Hits(List<Signature> signatures, List<Format> formats) {}
+    record Match(Signature signature, Message message) {}
+
+    /** The signatures that match a line, and the formats whose anchor it holds. */
+    record Hits(List<Match> matches, List<Format> formats) {}
 
     Anchors(Collection<Signature> signatures, List<Format> formats) {
         this.signatures = List.copyOf(signatures);
@@ -45,14 +58,32 @@ final class Anchors {
         return filter;
     }
 
-    Hits in(String text) {
+    Hits in(Line line) {
+        if (line.fromKernel() || line.text().length() > LONGEST_REMEMBERED) {
+            return search(line);
+        }
+        Hits hits = recent.get(line.text());
+        if (hits == null) {
+            if (recent.size() > MOST_REMEMBERED) {
+                recent.clear();
+            }
+            hits = search(line);
+            recent.put(line.text(), hits);
+        }
+        return hits;
+    }
+
+    private Hits search(Line line) {
         Hits hits = new Hits(new ArrayList<>(), new ArrayList<>());
-        BitSet found = filter.findAll(text);
+        BitSet found = filter.findAll(line.text());
         int previous = -1;
         for (int anchor = found.nextSetBit(0); anchor >= 0; anchor = found.nextSetBit(anchor + 1)) {
             int owner = owners.get(anchor);
             if (owner != previous && owner < signatures.size()) {
-                hits.signatures().add(signatures.get(owner));
+                Message message = signatures.get(owner).match(line);
+                if (message != null) {
+                    hits.matches().add(new Match(signatures.get(owner), message));
+                }
             } else if (owner != previous && owner < signatures.size() + formats.size()) {
                 hits.formats().add(formats.get(owner - signatures.size()));
             }

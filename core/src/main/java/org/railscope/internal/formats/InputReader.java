@@ -80,7 +80,7 @@ public final class InputReader implements InputListener {
 
     private final Anchors anchors;
     private final LineScanner scanner;
-    private final Unwrapper unwrapper = new Unwrapper();
+    private final ThreadLocal<Unwrapper> unwrappers = ThreadLocal.withInitial(Unwrapper::new);
     private final FactStore store = new FactStore();
     private final List<ReadInput> read = new ArrayList<>();
     private final List<Unread> unread = new ArrayList<>();
@@ -138,7 +138,7 @@ public final class InputReader implements InputListener {
 
     private void readLines(String name, InputStream content) throws IOException {
         store.startFile();
-        TextFile file = new TextFile(name, files++, anchors, unwrapper, store, shapes);
+        TextFile file = new TextFile(name, files++, anchors, unwrappers, store, shapes);
         scanner.scan(content, file);
         file.finish();
         if (file.isFromJob()) {

@@ -15,7 +15,6 @@ import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.knowledge.Signature;
 import org.railscope.internal.model.Boot;
 import org.railscope.internal.model.Fact;
-import org.railscope.internal.model.Message;
 import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
 import org.railscope.internal.model.job.RankPlacement;
@@ -30,7 +29,7 @@ final class TextFile implements LineSink {
     private final String name;
     private final long order;
     private final Anchors anchors;
-    private final Unwrapper unwrapper;
+    private final ThreadLocal<Unwrapper> unwrappers;
     private final FactStore store;
     private final Sections sections = new Sections();
     private final BootWatch boots = new BootWatch();
@@ -49,14 +48,14 @@ final class TextFile implements LineSink {
             String name,
             int index,
             Anchors anchors,
-            Unwrapper unwrapper,
+            ThreadLocal<Unwrapper> unwrappers,
             FactStore store,
             @Nullable LineShapes shapes) {
         this.shapes = shapes;
         this.name = name;
         this.order = (long) index << 40;
         this.anchors = anchors;
-        this.unwrapper = unwrapper;
+        this.unwrappers = unwrappers;
         this.store = store;
     }
 
@@ -75,25 +74,49 @@ final class TextFile implements LineSink {
     }
 
     @Override
-    public void line(long number, String raw) {
-        if (shapes != null && shapes.mayBeNew(raw)) {
-            unwrapper.unwrap(name, number, order + number, raw).forEach(shapes::add);
+    public Runnable prepare(long number, String raw) {
+        if (shapes == null) {
+            List<Scanned> messages = scan(number, raw);
+            return () -> read(messages);
         }
-        if (shapes != null && !isInContext() && !anchors.filter().mayMatch(raw)) {
-            return;
+        LineShapes compared = shapes;
+        return () -> {
+            if (compared.mayBeNew(raw)) {
+                unwrap(number, raw).forEach(compared::add);
+            }
+            if (isInContext() || anchors.filter().mayMatch(raw)) {
+                read(scan(number, raw));
+            }
+        };
+    }
+
+    private record Scanned(Line line, Anchors.Hits hits) {}
+
+    private List<Line> unwrap(long number, String raw) {
+        return unwrappers.get().unwrap(name, number, order + number, raw);
+    }
+
+    private List<Scanned> scan(long number, String raw) {
+        List<Scanned> messages = new ArrayList<>(1);
+        for (Line line : unwrap(number, raw)) {
+            messages.add(new Scanned(line, anchors.in(line)));
         }
+        return messages;
+    }
+
+    private void read(List<Scanned> messages) {
         linesRead++;
-        for (Line line : unwrapper.unwrap(name, number, order + number, raw)) {
+        for (Scanned message : messages) {
+            Line line = message.line();
             if (sections.startsSection(line)) {
                 blocks.closeAll();
                 boots.startSection();
-                sectionStart = number;
+                sectionStart = line.number();
                 // A command's arguments can hold settings, but also the very message that someone searched for.
                 sections.place(line).forEach(prompt -> Settings.read(prompt, new Sink(Settings.FORMAT)));
             } else if (!line.text().isBlank()) {
-                Anchors.Hits hits = anchors.in(line.text());
                 for (Line placed : sections.place(line)) {
-                    read(placed, hits);
+                    read(placed, message.hits());
                 }
             }
         }
@@ -112,25 +135,18 @@ final class TextFile implements LineSink {
             stamped = true;
             add(new FirstStamp(), line);
         }
-        matchSignatures(line, hits.signatures());
+        addMatches(line, hits.matches());
         blocks.read(line, hits.formats());
     }
 
-    private void matchSignatures(Line line, List<Signature> anchored) {
+    private void addMatches(Line line, List<Anchors.Match> matches) {
         lineIsKnown = false;
-        List<Signature> matched = new ArrayList<>();
-        List<Message> messages = new ArrayList<>();
         boolean silenced = false;
-        for (Signature signature : anchored) {
-            Message message = signature.match(line);
-            if (message != null) {
-                matched.add(signature);
-                messages.add(message);
-                silenced |= signature.silencesOthers();
-            }
+        for (Anchors.Match match : matches) {
+            silenced |= match.signature().silencesOthers();
         }
-        for (int i = 0; i < matched.size(); i++) {
-            Signature signature = matched.get(i);
+        for (Anchors.Match match : matches) {
+            Signature signature = match.signature();
             Role role = signature.finding().role();
             if (!silenced || role == Role.NOISE || role == Role.NOTHING) {
                 if (attempts.startsAt(signature, line)) {
@@ -138,8 +154,8 @@ final class TextFile implements LineSink {
                 }
                 lineIsKnown |= role != Role.NOTHING;
                 recognise(
-                        signature.tool(), messages.get(i).isFromJob() && role != Role.NOISE ? Origin.JOB : Origin.NODE);
-                add(messages.get(i), line);
+                        signature.tool(), match.message().isFromJob() && role != Role.NOISE ? Origin.JOB : Origin.NODE);
+                add(match.message(), line);
             }
         }
     }

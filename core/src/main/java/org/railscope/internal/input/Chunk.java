@@ -1,7 +1,10 @@
 package org.railscope.internal.input;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
 
 /** A run of whole lines, and which of them hold an anchor. One thread owns and reuses it. */
 final class Chunk {
@@ -14,7 +17,7 @@ final class Chunk {
 
     private final BitSet hitStarts = new BitSet();
     private byte[] plainLine = new byte[0];
-    private int newlines;
+    private final List<Runnable> prepared = new ArrayList<>();
 
     Chunk(int capacity) {
         bytes = new byte[capacity + AnchorFilter.PADDING];
@@ -30,10 +33,25 @@ final class Chunk {
         }
     }
 
+    int newlines() {
+        return Bytes.countNewlines(bytes, 0, length);
+    }
+
     /** The part of the work that runs in parallel. */
-    void scan(AnchorFilter filter) {
+    void prepare(AnchorFilter filter, long firstLine, LineSink sink) {
+        findHits(filter);
+        prepared.clear();
+        long number = firstLine;
+        int counted = 0;
+        for (int at = hitStarts.nextSetBit(0); at >= 0; at = hitStarts.nextSetBit(at + 1)) {
+            number += Bytes.countNewlines(bytes, counted, at);
+            counted = at;
+            prepared.add(sink.prepare(number, Encodings.decode(bytes, at, Bytes.lineEnd(bytes, at, length))));
+        }
+    }
+
+    private void findHits(AnchorFilter filter) {
         hitStarts.clear();
-        newlines = Bytes.countNewlines(bytes, 0, length);
         int at = filter.find(bytes, 0, length);
         while (at >= 0) {
             hitStarts.set(Bytes.lineStart(bytes, at));
@@ -53,8 +71,9 @@ final class Chunk {
         }
     }
 
-    /** Hands over the lines that the sink wants, and returns the number of the line after this chunk. */
-    long deliver(long firstLine, LineSink sink) {
+    /** Hands over the hits, and the lines between them while the sink wants every line. */
+    void deliver(long firstLine, LineSink sink) {
+        Iterator<Runnable> hits = prepared.iterator();
         long number = firstLine;
         int counted = 0;
         int at = 0;
@@ -65,14 +84,15 @@ final class Chunk {
                     break;
                 }
             }
-            number += Bytes.countNewlines(bytes, counted, at);
-            counted = at;
             int end = Bytes.lineEnd(bytes, at, length);
-            if (end > at) {
-                sink.line(number, Encodings.decode(bytes, at, end));
+            if (hitStarts.get(at)) {
+                hits.next().run();
+            } else if (end > at) {
+                number += Bytes.countNewlines(bytes, counted, at);
+                counted = at;
+                sink.prepare(number, Encodings.decode(bytes, at, end)).run();
             }
             at = end + 1;
         }
-        return firstLine + newlines;
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * and waits for its turn to deliver, so the sink sees the same lines for any chunk size and thread count.
  */
 public final class LineScanner {
-    private static final int CHUNK_BYTES = 1 << 20;
+    private static final int CHUNK_BYTES = 1 << 18;
     private static final int MOST_THREADS = 8;
 
     private final AnchorFilter anchors;
@@ -37,7 +37,7 @@ public final class LineScanner {
         private volatile AnchorFilter filter = anchors;
         private volatile @Nullable Throwable failure;
         private long turn;
-        private long nextLine = 1;
+        private final Numbering numbering = new Numbering();
 
         Run(ChunkReader reader, LineSink sink) {
             this.reader = reader;
@@ -89,13 +89,12 @@ public final class LineScanner {
                     return false;
                 }
                 // A log changes its tune after start-up, so sample it again at growing distances.
-                if (chunk.index > 0
-                        && Long.bitCount(chunk.index) == 1
-                        && Long.numberOfTrailingZeros(chunk.index) % 3 == 0) {
+                if (Long.bitCount(chunk.index) == 1 && Long.numberOfTrailingZeros(chunk.index) % 3 == 2) {
                     filter = anchors.tunedTo(chunk.bytes, chunk.length);
                 }
-                chunk.scan(filter);
-                deliverInTurn(chunk);
+                long firstLine = numbering.firstLineOf(chunk.index, chunk.newlines());
+                chunk.prepare(filter, firstLine, sink);
+                deliverInTurn(chunk, firstLine);
                 return true;
             } catch (InterruptedException interrupt) {
                 Thread.currentThread().interrupt();
@@ -106,15 +105,15 @@ public final class LineScanner {
             return false;
         }
 
-        private synchronized void deliverInTurn(Chunk chunk) throws InterruptedException {
+        private synchronized void deliverInTurn(Chunk chunk, long firstLine) throws InterruptedException {
             while (turn != chunk.index && failure == null) {
                 wait();
             }
             if (failure == null) {
                 if (chunk.followsLongLine) {
-                    sink.lineTooLong(nextLine);
+                    sink.lineTooLong(firstLine);
                 }
-                nextLine = chunk.deliver(nextLine, sink);
+                chunk.deliver(firstLine, sink);
                 turn++;
                 notifyAll();
             }
@@ -122,6 +121,29 @@ public final class LineScanner {
 
         private synchronized void fail(Throwable thrown) {
             failure = failure == null ? thrown : failure;
+            numbering.abandon();
+            notifyAll();
+        }
+    }
+
+    /** Tells each chunk its first line's number. It has a lock of its own, so that it never waits for a delivery. */
+    private static final class Numbering {
+        private long turn;
+        private long nextLine = 1;
+        private boolean abandoned;
+
+        synchronized long firstLineOf(long chunk, int newlines) throws InterruptedException {
+            while (turn != chunk && !abandoned) {
+                wait();
+            }
+            turn++;
+            nextLine += newlines;
+            notifyAll();
+            return nextLine - newlines;
+        }
+
+        synchronized void abandon() {
+            abandoned = true;
             notifyAll();
         }
     }

@@ -6,7 +6,8 @@ public interface LineSink {
     boolean wantsEveryLine();
 
     /** The parts of a line between bare CRs come one by one, with the same number. */
-    void line(long number, String raw);
+    /** Does the part of a line's work that needs no other line, on any thread. What it returns is run in file order. */
+    Runnable prepare(long number, String raw);
 
     /** This line is longer than {@link Limits#LINE_BYTES}, and is left out. */
     void lineTooLong(long number);

@@ -81,6 +81,12 @@ public final class TextReport {
             optionalRow("Job", Phrases.job(diagnosis));
             list("Timeline", diagnosis.timeline(), Phrases::event);
         }
+        writeRest();
+    }
+
+    /** What is not a cause, and what was read. */
+    private void writeRest() {
+        List<Cause> causes = diagnosis.causes();
         findings("Ruled out", diagnosis.ruledOut(), Finding::summary);
         findings(
                 "Warnings",

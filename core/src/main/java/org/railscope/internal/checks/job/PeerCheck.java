@@ -31,16 +31,19 @@ public final class PeerCheck {
         Map<String, Evidence> lines = new HashMap<>();
         for (Observed<PeerComplaint> complaint : facts.all(PeerComplaint.class)) {
             String peer = complaint.fact().peer();
-            if (complaint.host() != null && !peer.equals(complaint.host())) {
-                complainers.computeIfAbsent(peer, unused -> new HashSet<>()).add(complaint.host());
+            String host = complaint.host();
+            if (host != null && !peer.equals(host)) {
+                complainers.computeIfAbsent(peer, unused -> new HashSet<>()).add(host);
                 lines.putIfAbsent(peer, complaint.evidence());
             }
         }
         Set<String> all = new HashSet<>();
         complainers.values().forEach(all::addAll);
         // Its own complaints about everyone else are the other side of the same fault.
-        List<String> named = complainers.keySet().stream()
-                .filter(peer -> complainers.get(peer).size() >= Math.max(2, all.size() - (all.contains(peer) ? 1 : 0)))
+        List<String> named = complainers.entrySet().stream()
+                .filter(peer ->
+                        peer.getValue().size() >= Math.max(2, all.size() - (all.contains(peer.getKey()) ? 1 : 0)))
+                .map(Map.Entry::getKey)
                 .toList();
         if (named.size() != 1) {
             return Optional.empty();

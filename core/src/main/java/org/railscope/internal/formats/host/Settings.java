@@ -22,13 +22,15 @@ public final class Settings {
                     "NCCL_P2P_",
                     "NCCL_DEBUG=",
                     "CUDA_VISIBLE_DEVICES=",
-                    " set by environment to "),
+                    " set by environment to ",
+                    "_IFNAME set to ",
+                    "NCCL_IB_HCA set to "),
             Settings::read);
 
     private static final Pattern ASSIGNMENT = Pattern.compile(
             "(?<![\\w$])(NCCL_\\w{1,60}|CUDA_VISIBLE_DEVICES)=(?:\"([^\"]{0,500})\"|'([^']{0,500})'|([^\\s;]{0,500}))");
     private static final Pattern FROM_NCCL =
-            Pattern.compile("(NCCL_\\w{1,60}) set by environment to (\\S{0,500}?)\\.?$");
+            Pattern.compile("(NCCL_\\w{1,60}) set (?:by environment )?to (\\S{0,500}?)\\.?$");
 
     /** What may stand before an assignment; advice such as "try NCCL_IB_DISABLE=1" sets nothing. */
     private static final Pattern BEFORE = Pattern.compile("\\s{0,20}(?:\\+{1,3} )?(?:(?:export|declare -x|env|ENV) )?");

@@ -1,0 +1,39 @@
+package org.railscope.internal.model.wiring;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.railscope.result.Evidence;
+
+/**
+ * One host.
+ *
+ * @param name null when no input names it
+ * @param files the inputs that describe it
+ * @param portsComplete whether {@code ports} are all that it has
+ * @param netdevs in the order of their interface index
+ * @param netdevsComplete whether {@code netdevs} are all that it has, with their addresses
+ * @param conflicts where its inputs contradict each other; the value in question is then unknown
+ */
+public record HostWiring(
+        @Nullable String name,
+        List<String> files,
+        List<Gpu> gpus,
+        List<HcaPort> ports,
+        boolean portsComplete,
+        List<Netdev> netdevs,
+        boolean netdevsComplete,
+        List<Conflict> conflicts) {
+    public record Conflict(String summary, List<Evidence> evidence) {}
+
+    /** Its name, or else its first file. */
+    public String label() {
+        return name != null ? name : files.get(0);
+    }
+
+    public Optional<Netdev> netdev(@Nullable String netdevName) {
+        return netdevs.stream()
+                .filter(netdev -> netdev.name().equals(netdevName))
+                .findFirst();
+    }
+}

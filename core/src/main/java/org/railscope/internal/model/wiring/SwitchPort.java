@@ -1,0 +1,4 @@
+package org.railscope.internal.model.wiring;
+
+/** The far end of a cable. */
+public record SwitchPort(String switchName, String port) {}

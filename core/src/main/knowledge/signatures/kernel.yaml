@@ -32,19 +32,41 @@ signatures:
     cause: host.out-of-memory
     confidence: confirmed
     summary: "The kernel killed a process at its cgroup's memory limit"
+    unless: [service-oom]
     owner: user
     example: 'Memory cgroup out of memory: Killed process 48211 (python3) total-vm:91200411kB, anon-rss:32011220kB'
+    source: Linux, mm/oom_kill.c
+
+  - id: oom-of-a-service
+    anchor: 'oom_memcg=/system.slice/'
+    pattern: 'oom_memcg=/system\.slice/(?<unit>[\w@.-]+\.service),'
+    except: 'slurm|docker|containerd|kubelet|pbs|lsf|sge|vllm|ray|train'
+    warning: host.service-out-of-memory
+    summary: '{unit} ran into its own memory limit'
+    sets: [service-oom]
+    example: 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/system.slice/shipper.service,task=shipper,pid=991,uid=0'
+    nearMiss: 'oom-kill:constraint=CONSTRAINT_MEMCG,oom_memcg=/system.slice/slurmstepd.scope/job_7,task=python,pid=991,uid=7'
+    source: Linux, mm/memcontrol.c
+
+  - id: oom-constraint
+    anchor: 'oom-kill:constraint='
+    except: 'oom_memcg=/system\.slice/[\w@.-]+\.service,'
+    cause: host.out-of-memory
+    confidence: likely
+    summary: "The kernel's OOM killer ran"
+    example: 'oom-kill:constraint=CONSTRAINT_NONE,nodemask=(null),global_oom,task_memcg=/user.slice,task=python,pid=991,uid=7'
     source: Linux, mm/oom_kill.c
 
   - id: oom-invoked
     anchor:
       - invoked oom-killer
-      - 'oom-kill:constraint='
       - 'oom_reaper: reaped process'
       - Out of memory and no killable processes
     cause: host.out-of-memory
     confidence: likely
     summary: "The kernel's OOM killer ran"
+    unless: [service-oom]
+    otherwise: nothing
     example: 'pt_data_worker invoked oom-killer: gfp_mask=0x140cca(GFP_HIGHUSER_MOVABLE|__GFP_COMP), order=0, oom_score_adj=0'
     source: Linux, mm/oom_kill.c
 

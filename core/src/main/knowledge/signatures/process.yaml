@@ -346,6 +346,7 @@ signatures:
     except: 'github\.com|gitlab\.com'
     cause: bootstrap.unreachable
     confidence: likely
+    weak: true
     summary: ssh cannot reach {name}
     unless: [collective-failure, nccl.peer-gone, success]
     otherwise: nothing

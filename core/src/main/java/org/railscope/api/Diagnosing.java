@@ -65,8 +65,9 @@ final class Diagnosing {
         JobChoice jobs = new JobChoice(all);
         String jobId = chooseJob(jobs);
         Attempts attempts = new Attempts(jobId == null ? all : jobs.only(jobId));
-        Stamp earlierEnd = judgeEarlier(attempts);
-        Cluster cluster = Assembler.assemble(attempts.ofAge(0));
+        int age = attempts.ageToJudge(request.until);
+        Stamp earlierEnd = judgeEarlier(attempts, age);
+        Cluster cluster = Assembler.assemble(attempts.ofAge(age));
         List<Candidate> candidates = Checks.run(cluster, knowledge);
         Comparison comparison = null;
         if (baseline != null && shapes != null) {
@@ -75,7 +76,10 @@ final class Diagnosing {
         }
         Bounds bounds = new Bounds(request.since, request.until, earlierEnd);
         return Diagnoser.diagnose(
-                cluster, knowledge, candidates, new Context(bounds, jobId, attempts.count(), warnings, comparison));
+                cluster,
+                knowledge,
+                candidates,
+                new Context(bounds, jobId, attempts.count() - age, warnings, comparison));
     }
 
     private Baseline readBaseline(LineShapes shapes) {
@@ -131,9 +135,9 @@ final class Diagnosing {
     }
 
     /** Reports the earlier attempts, and returns when the newest of them ended. */
-    private @Nullable Stamp judgeEarlier(Attempts attempts) {
+    private @Nullable Stamp judgeEarlier(Attempts attempts, int judgedAge) {
         Stamp end = null;
-        for (int age = Math.min(attempts.count() - 1, EARLIER_ATTEMPTS_JUDGED); age > 0; age--) {
+        for (int age = Math.min(attempts.count() - 1, judgedAge + EARLIER_ATTEMPTS_JUDGED); age > judgedAge; age--) {
             Cluster cluster = Assembler.assemble(attempts.ofAge(age));
             List<Cause> causes = Diagnoser.diagnose(
                             cluster,

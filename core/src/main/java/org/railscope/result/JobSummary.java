@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the scheduler's id; null when the input gives none
  * @param hosts a host list such as {@code gpu[003-017]}; empty when unknown
  * @param size the number of ranks; 0 when unknown
- * @param attempts how many times it was started; the last is judged
+ * @param attempts how many times it was started, up to the attempt that is judged
  * @param state the scheduler's word for how it ended; null when unknown
  */
 public record JobSummary(

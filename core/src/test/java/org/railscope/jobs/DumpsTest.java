@@ -7,12 +7,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.Evidence;
+import org.railscope.result.Finding;
 import org.railscope.result.ReadInput;
 import org.railscope.result.Unread;
 
@@ -118,6 +121,40 @@ class DumpsTest {
 
         assertThat(dumps(usual, usual, usual, dump(done("0", 4))).diagnose().causes())
                 .isEmpty();
+    }
+
+    @Test
+    void unevenSizesInAFinishedCallAreNoMismatch() {
+        String[] byRank = IntStream.range(0, 4)
+                .mapToObj(rank -> entry("0", 4, "all_gather", "completed").replace("[[8]]", "[[1" + rank + "]]"))
+                .map(uneven -> uneven.contains("[[12]]") ? dump(uneven) : dump(uneven, waits("0", 5)))
+                .toArray(String[]::new);
+
+        assertThat(dumps(byRank).verdict()).isEqualTo("nccl.rank-missing LIKELY [] [2]");
+    }
+
+    @Test
+    void dumpsOfAnotherHangDoNotOverrideTheLog() {
+        String usual = dump(waits("0", 5));
+        Incident job = dumps(usual, dump(done("0", 4)), usual, usual).start();
+
+        Diagnosis diagnosis = job.each(job::timeOut, 2)
+                .dumpSignal(2, "0(default_pg)", 2, 69, 69)
+                .diagnose();
+
+        assertThat(Incident.verdict(diagnosis)).isEqualTo("nccl.rank-missing CONFIRMED [gpu001] [2]");
+        assertThat(diagnosis.warnings()).extracting(Finding::id).containsExactly("input.older-dumps");
+    }
+
+    @Test
+    void aDumpLeftFromYesterdayBlamesNobody() {
+        UnaryOperator<String> today =
+                dump -> dump.replace("\"state\"", "\"time_created_ns\": 1773457200000000000, \"state\"");
+        String usual = today.apply(dump(waits("0", 5)));
+        String old = today.apply(dump(done("0", 2))).replace("17734572", "17733708");
+
+        assertThat(dumps(usual, old, usual, today.apply(dump(done("0", 4)))).verdict())
+                .isEqualTo("nccl.rank-missing LIKELY [] [3]");
     }
 
     private static String text(String value) {

@@ -59,6 +59,75 @@ class ScopeTest {
         assertThat(job.verdict()).isEqualTo("app.exception LIKELY [] [2]");
     }
 
+    @Test
+    void aRequeuedJobMayStartWithoutAWord() {
+        Incident job = new Incident(folder, 1)
+                .print(1, OOM)
+                .line(
+                        "slurmstepd: error: *** JOB 500 ON gpu001 CANCELLED AT 2026-03-14T02:00:00 DUE TO JOB REQUEUE ***")
+                .print(2, "KeyError: 'labels'");
+
+        assertThat(job.verdict()).isEqualTo("app.exception LIKELY [] [2]");
+    }
+
+    private static final String TWO_RUNS = """
+        JobID|State|Start|End|NodeList
+        500|REQUEUED|2026-03-14T01:00:00|2026-03-14T02:01:00|gpu[001-002]
+        500|%s|2026-03-14T02:30:00|Unknown|gpu[001,003]
+        """;
+
+    @Test
+    void theLogOfADroppedHostBelongsToItsOwnAttempt() {
+        Incident job = new Incident(folder, 2)
+                .file("sacct.txt", TWO_RUNS.formatted("FAILED"))
+                .into("old.log")
+                .at("02:00:00")
+                .torch(5, OOM)
+                .into("new.log")
+                .at("03:00:00")
+                .timeOut(0);
+
+        assertThat(job.verdict()).startsWith("nccl.timeout");
+    }
+
+    @Test
+    void anAttemptThatHasPrintedNothingYetIsNotJudged() {
+        assertThat(new Incident(folder, 2)
+                        .file("sacct.txt", TWO_RUNS.formatted("RUNNING"))
+                        .at("02:00:00")
+                        .torch(5, OOM)
+                        .verdict())
+                .startsWith("app.cuda-oom");
+    }
+
+    @Test
+    void untilChoosesTheAttempt() {
+        Incident job = new Incident(folder, 2)
+                .start()
+                .at("02:00:00")
+                .torch(5, OOM)
+                .abort()
+                .start()
+                .at("03:00:00")
+                .timeOut(0);
+
+        assertThat(Incident.verdict(job.diagnose(request -> request.until(LocalDateTime.parse("2026-03-14T02:30")))))
+                .startsWith("app.cuda-oom");
+    }
+
+    @Test
+    void jobsAreToldApartByTheirOutputsNames() {
+        assertThat(new Incident(folder, 1)
+                        .into("train_4711.err")
+                        .print(1, OOM)
+                        .into("train_4712.err")
+                        .print(2, "KeyError: 'x'")
+                        .diagnose()
+                        .job()
+                        .id())
+                .isEqualTo("4712");
+    }
+
     private Incident threeJobs() {
         return new Incident(folder, 1)
                 .into("slurm-98.out")

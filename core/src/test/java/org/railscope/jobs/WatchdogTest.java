@@ -3,6 +3,7 @@ package org.railscope.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,8 +117,11 @@ class WatchdogTest {
     }
 
     @Test
-    void aSilentHostIsLost() {
+    void aSilentHostThatAloneGaveNoKernelLogIsLost() {
         Incident job = new Incident(folder, 4).start();
+        Stream.of("gpu001", "gpu002", "gpu004")
+                .forEach(host ->
+                        job.kernel(host, "07T01:00:00", "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07"));
 
         Diagnosis diagnosis = job.each(job::timeOut, 8, 9, 10, 11).diagnose();
 
@@ -126,13 +130,8 @@ class WatchdogTest {
     }
 
     @Test
-    void aSilentHostWhoseKernelLogWasFetchedIsNotLost() {
-        Incident job = new Incident(folder, 4)
-                .start()
-                .kernel(
-                        "gpu003",
-                        "07T01:00:00",
-                        "NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.90.07  Fri May 31 09:35:42 UTC 2024");
+    void silenceAloneDoesNotMakeAHostLost() {
+        Incident job = new Incident(folder, 4).start();
 
         assertThat(job.each(job::timeOut, 8, 9, 10, 11).verdict())
                 .isEqualTo("nccl.rank-missing LIKELY [gpu003] [8, 9, 10, 11]");
@@ -164,5 +163,22 @@ class WatchdogTest {
                 .print(3, "KeyError: 'labels'");
 
         assertThat(job.each(job::timeOut, 3).verdict()).isEqualTo("app.exception LIKELY [gpu001] [3]");
+    }
+
+    @Test
+    void twoOfManyRanksAreNoMajority() {
+        Incident job = new Incident(folder, 4).start().timeOut(8);
+        Stream.of(0, 1).forEach(rank -> job.timeOut(rank, DEFAULT, rank, 70, "BROADCAST", 8));
+
+        assertThat(job.each(rank -> job.dumpSignal(rank, DEFAULT, rank, 70, 69), 0, 1, 8)
+                        .verdict())
+                .isEqualTo("nccl.collective-mismatch CONFIRMED [] []");
+    }
+
+    @Test
+    void aGapInALongRunOfRanksIsSilenceEvenWithoutStartUpLines() {
+        Incident job = new Incident(folder, 8);
+
+        assertThat(job.each(job::timeOut, 13).verdict()).isEqualTo("nccl.rank-missing LIKELY [] [13]");
     }
 }

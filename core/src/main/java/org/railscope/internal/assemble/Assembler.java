@@ -19,7 +19,8 @@ import org.railscope.internal.model.job.SchedulerJob;
 public final class Assembler {
     private Assembler() {}
 
-    public static Cluster assemble(Reading reading) {
+    public static Cluster assemble(Reading all) {
+        Reading reading = all.with(OtherPods.without(all.facts(), all.jobFiles()));
         Aliases aliases = new Aliases(reading.facts());
         RankMap ranks = new RankMap(reading.facts());
         PathHosts paths = new PathHosts(knownHosts(reading.facts(), aliases), reading.read());
@@ -28,9 +29,9 @@ public final class Assembler {
             @Override
             public <F extends Fact> Observed<F> apply(Observed<F> seen) {
                 String file = seen.evidence().file();
-                Printer printer = ranks.resolve(seen.printer());
+                Printer printer = ranks.resolve(seen.printer(), file);
                 if (printer.rank() == Printer.UNKNOWN && seen.fact().isFromJob() && pathRanks.containsKey(file)) {
-                    printer = ranks.resolve(printer.withRank(pathRanks.get(file)));
+                    printer = ranks.resolve(printer.withRank(pathRanks.get(file)), file);
                 }
                 printer = aliases.resolve(printer, seen.evidence());
                 String fromPath = printer.host() == null ? paths.of(file) : null;

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
@@ -21,6 +22,11 @@ import org.railscope.internal.model.job.SchedulerJob;
 /** Picks one job from an input that may hold several. What belongs to no job in particular is kept. */
 public final class JobChoice {
     private static final Pattern SLURM_OUTPUT = Pattern.compile("(?:^|/)slurm-(\\d{1,12}(?:_\\d{1,9})?)[./]");
+    /** What {@code --output=%x_%j.out} and the like give. */
+    private static final Pattern NAMED_OUTPUT =
+            Pattern.compile("(?<!rank|node|task|worker|gpu)[-_.](\\d{1,12})(?:[-_.][\\w-]{1,60})?\\.(?:out|err)$");
+
+    private static final int LEAST_ID_DIGITS = 4;
     private static final Pattern NUMBER = Pattern.compile("(?<![\\dA-Za-z])(\\d{3,12})(_\\d{1,9})?(?![\\dA-Za-z])");
     private static final Set<String> GOOD_STATES = Set.of("COMPLETED", "RUNNING", "PENDING", "COMPLETING");
 
@@ -53,6 +59,9 @@ public final class JobChoice {
                 known.addAll(mentioned);
             }
         }
+        if (known.isEmpty()) {
+            known.addAll(idsInNames(reading.jobFiles()));
+        }
         for (String file : reading.jobFiles()) {
             String id = idOf(file, known, mentions.getOrDefault(file, Set.of()));
             if (id != null && !accounts.contains(file)) {
@@ -67,6 +76,16 @@ public final class JobChoice {
                 }
             });
         }
+    }
+
+    /** None if any number is small, since they then count ranks. */
+    private static Set<String> idsInNames(Set<String> files) {
+        Set<String> ids = files.stream()
+                .map(NAMED_OUTPUT::matcher)
+                .filter(Matcher::find)
+                .map(name -> name.group(1))
+                .collect(Collectors.toSet());
+        return ids.stream().allMatch(id -> id.length() >= LEAST_ID_DIGITS && id.charAt(0) != '0') ? ids : Set.of();
     }
 
     private static long number(String id) {

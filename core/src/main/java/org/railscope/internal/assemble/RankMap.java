@@ -1,11 +1,13 @@
 package org.railscope.internal.assemble;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.job.Job;
@@ -19,6 +21,10 @@ final class RankMap {
     /** By host and pid; unknown for a process that drives several ranks. */
     private final Map<Printer, Integer> processRanks = new HashMap<>();
 
+    /** The ranks that the input places on two hosts, as the logs of two runs do. */
+    private final Set<Integer> moved = new HashSet<>();
+
+    private final Map<String, Map<Integer, Set<String>>> hostsByFile = new HashMap<>();
     private boolean tasksAreRanks = true;
     private int size;
 
@@ -39,13 +45,13 @@ final class RankMap {
         for (Observed<RankPlacement> placement : placements) {
             RankPlacement fact = placement.fact();
             if (fact.size() == 0 || (worldSeen && fact.size() == size)) {
-                place(fact.rank(), placement.printer(), fact.gpu());
+                place(fact.rank(), placement);
             }
         }
         for (Observed<RankPlacement> placement : placements) {
-            int rank = resolve(placement.printer()).rank();
+            int rank = resolve(placement.printer(), placement.evidence().file()).rank();
             if (rank != Printer.UNKNOWN && placement.fact().gpu() != null && !ranks.containsKey(rank)) {
-                place(rank, placement.printer(), placement.fact().gpu());
+                place(rank, placement);
             }
         }
         size = worldSeen ? size : 0;
@@ -82,12 +88,31 @@ final class RankMap {
         return true;
     }
 
-    private void place(int rank, Printer printer, @Nullable Bdf gpu) {
+    private void place(int rank, Observed<RankPlacement> placement) {
+        Printer printer = placement.printer();
+        String host = printer.host();
+        Bdf gpu = placement.fact().gpu();
         Job.Rank known = ranks.get(rank);
-        ranks.put(rank, new Job.Rank(rank, printer.host(), gpu == null && known != null ? known.gpu() : gpu));
+        if (host != null) {
+            hostsByFile
+                    .computeIfAbsent(placement.evidence().file(), file -> new HashMap<>())
+                    .computeIfAbsent(rank, unused -> new HashSet<>(2))
+                    .add(host);
+        }
+        // NCCL and torchrun can name one host differently, so only like lines contradict each other.
+        if (known != null && !HostNames.mayBeSame(known.host(), host) && (gpu == null) == (known.gpu() == null)) {
+            moved.add(rank);
+        }
+        ranks.put(
+                rank,
+                new Job.Rank(
+                        rank, moved.contains(rank) ? null : host, gpu == null && known != null ? known.gpu() : gpu));
         tasksAreRanks &= printer.task() == Printer.UNKNOWN || printer.task() == rank;
         if (printer.pid() != Printer.UNKNOWN) {
-            processRanks.merge(process(printer), rank, (one, other) -> one.equals(other) ? one : Printer.UNKNOWN);
+            // py-spy prints a pid without its host.
+            for (Printer process : List.of(process(printer), process(printer.withHost(null)))) {
+                processRanks.merge(process, rank, (one, other) -> one.equals(other) ? one : Printer.UNKNOWN);
+            }
         }
     }
 
@@ -95,7 +120,7 @@ final class RankMap {
         return new Printer(printer.host(), Printer.UNKNOWN, Printer.UNKNOWN, printer.pid());
     }
 
-    Printer resolve(Printer printer) {
+    Printer resolve(Printer printer, String file) {
         int rank = printer.rank();
         if (rank == Printer.UNKNOWN && printer.pid() != Printer.UNKNOWN) {
             rank = processRanks.getOrDefault(process(printer), Printer.UNKNOWN);
@@ -105,7 +130,10 @@ final class RankMap {
             rank = printer.task();
         }
         String host = printer.host();
-        if (host == null) {
+        if (host == null && moved.contains(rank)) {
+            Set<String> inFile = hostsByFile.getOrDefault(file, Map.of()).getOrDefault(rank, Set.of());
+            host = inFile.size() == 1 ? inFile.iterator().next() : null;
+        } else if (host == null) {
             Job.Rank placed = ranks.get(rank);
             host = placed != null && placed.host() != null ? placed.host() : taskHosts.get(printer.task());
         }

@@ -28,6 +28,7 @@ public final class Candidate {
     private String kind;
     private boolean weak;
     private boolean restated;
+    private boolean bystander;
     private @Nullable String device;
     private @Nullable Blame blame;
     private @Nullable Owner owner;
@@ -111,6 +112,16 @@ public final class Candidate {
     public Candidate restated(boolean isRestated) {
         restated = isRestated;
         return this;
+    }
+
+    /** A real fault that did not end this job. */
+    public Candidate bystander() {
+        bystander = true;
+        return this;
+    }
+
+    public boolean isBystander() {
+        return bystander;
     }
 
     public Candidate when(Condition required) {

@@ -42,7 +42,7 @@ final class Causality {
             if (candidate.role() == Role.CAUSE) {
                 String place = candidate.origin() == Origin.JOB ? "job" : candidate.host() + "/" + candidate.device();
                 groups.computeIfAbsent(
-                                candidate.id() + candidate.isWeak() + place,
+                                candidate.id() + candidate.isWeak() + candidate.isBystander() + place,
                                 key -> new Suspect(knowledge.cause(candidate.id()), candidate))
                         .add(candidate);
             }
@@ -120,6 +120,9 @@ final class Causality {
     }
 
     private static boolean canExplain(Suspect cause, Suspect effect) {
+        if (cause.isBystander() && effect.isFromJob()) {
+            return false;
+        }
         boolean tooUnsure =
                 (cause.isWeak() && !effect.isWeak() && (cause.isFromJob() || cause.confidence() == Confidence.POSSIBLE))
                         || (cause.confidence() == Confidence.POSSIBLE && effect.confidence() == Confidence.CONFIRMED);

@@ -45,10 +45,12 @@ public final class Diagnoser {
 
     public static Diagnosis diagnose(
             Cluster cluster, Knowledge knowledge, List<Candidate> candidates, Context context) {
-        Scope scope = new Scope(cluster, knowledge, context.bounds());
+        Alibis alibis = new Alibis(cluster.job(), knowledge, candidates);
+        Scope scope = new Scope(cluster, knowledge, context.bounds(), alibis);
         scope.apply(candidates);
         Conditions.apply(candidates, InputTags.of(cluster, knowledge), scope, knowledge);
         scope.recallLastingFaults(candidates);
+        alibis.apply(candidates);
         return new Diagnoser(cluster, knowledge, candidates).answer(context);
     }
 

@@ -37,11 +37,13 @@ final class Scope {
     private final @Nullable Job job;
     private final Clearings clearings;
     private final Bounds bounds;
+    private final Alibis alibis;
     private final boolean zoneKnown;
     private final IdentityHashMap<Candidate, Role> setAside = new IdentityHashMap<>();
     private final List<Candidate> outsideWindow = new ArrayList<>();
 
-    Scope(Cluster cluster, Knowledge knowledge, Bounds bounds) {
+    Scope(Cluster cluster, Knowledge knowledge, Bounds bounds, Alibis alibis) {
+        this.alibis = alibis;
         this.bounds = bounds;
         this.zoneKnown = cluster.zoneKnown();
         this.knowledge = knowledge;
@@ -68,6 +70,13 @@ final class Scope {
                 setAside(fault, host + " is not one of the job's hosts");
             } else if (!placeInWindow(fault)) {
                 placeByOrder(fault);
+            }
+            if (job != null
+                    && job.hosts().size() > 1
+                    && host != null
+                    && !job.hosts().contains(host)
+                    && !excludes(fault)) {
+                fault.atMost(Confidence.LIKELY).note("No line shows that the job ran on " + host);
             }
         }
         setAsideOlderEpisodes(faults);
@@ -126,7 +135,10 @@ final class Scope {
             }
             return true;
         }
-        long hours = window.zoneKnown() && first.offsetSeconds() != null ? 0 : zoneShift(first, window);
+        boolean oneClock = window.fromScheduler()
+                ? !alibis.suspects(fault.host())
+                : window.zoneKnown() && first.offsetSeconds() != null;
+        long hours = oneClock ? 0 : zoneShift(first, window);
         placeOutside(fault, hours, before ? last + ", before the job" : first + ", after the job");
         return true;
     }
@@ -138,7 +150,10 @@ final class Scope {
 
     private void placeOutside(Candidate fault, long zoneHours, String when) {
         if (zoneHours != 0) {
-            fault.atMost(Confidence.LIKELY)
+            // One event in five fits some whole hour by chance.
+            boolean corroborated = fault.host() == null || alibis.suspects(fault.host());
+            fault.atMost(corroborated ? Confidence.LIKELY : Confidence.POSSIBLE)
+                    .weak(fault.isWeak() || !corroborated)
                     .note("Its stamp fits the job's failure only if the two clocks are " + Math.abs(zoneHours)
                             + " h apart, as time zones can be");
         } else {
@@ -152,7 +167,7 @@ final class Scope {
         long gap = window.failure() + SLACK_SECONDS / 2 - event.localSeconds();
         long hours = Math.floorDiv(gap, HOUR);
         boolean fits = Math.floorMod(gap, HOUR) <= USUAL_TIMEOUT_SECONDS + SLACK_SECONDS / 2;
-        return fits && Math.abs(hours) <= WIDEST_ZONE_HOURS && !window.fromScheduler() ? hours : 0;
+        return fits && Math.abs(hours) <= WIDEST_ZONE_HOURS ? hours : 0;
     }
 
     private void placeByOrder(Candidate fault) {

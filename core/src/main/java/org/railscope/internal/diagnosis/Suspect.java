@@ -62,8 +62,13 @@ final class Suspect {
         return first.basis().fact() instanceof PythonException;
     }
 
+    /** Whether it is a fault that did not end the job. */
     boolean degrades() {
-        return entry.has(Trait.DEGRADES);
+        return entry.has(Trait.DEGRADES) || isBystander();
+    }
+
+    boolean isBystander() {
+        return best.isBystander();
     }
 
     /** Whether it accounts for a failed job by itself. */

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.railscope.internal.checks.Candidate;
-import org.railscope.internal.checks.job.PeerCheck;
+import org.railscope.internal.checks.job.Leads;
 import org.railscope.internal.knowledge.CauseEntry;
 import org.railscope.internal.knowledge.CauseEntry.Trait;
 import org.railscope.internal.knowledge.Knowledge;
@@ -55,7 +55,7 @@ final class Verdicts {
         Action action = best.action() == null ? entry.action() : best.action();
         if (owner == Owner.NODE && finding.hosts().isEmpty() && struck.size() == 1) {
             finding = withNote(
-                    withHost(finding, struck.iterator().next(), List.of()),
+                    withHost(finding, struck.iterator().next(), finding.ranks(), List.of()),
                     "The host is inferred: it is the one that reports the symptoms");
         }
         if (owner == Owner.NODE && isEverywhere(finding.hosts())) {
@@ -68,7 +68,7 @@ final class Verdicts {
             finding = withNote(finding, "The input also shows another fault, and not which of them ended the job");
         }
         return new Cause(
-                withCommonPeer(finding),
+                withLead(finding),
                 entry.title(),
                 confidence,
                 owner,
@@ -110,7 +110,7 @@ final class Verdicts {
                 List.of(),
                 seen.seen());
         return new Cause(
-                withCommonPeer(finding),
+                withLead(finding),
                 entry.title(),
                 Confidence.POSSIBLE,
                 entry.owner(),
@@ -120,10 +120,11 @@ final class Verdicts {
                 List.of());
     }
 
-    private Finding withCommonPeer(Finding finding) {
-        return PeerCheck.behind(finding.id(), cluster.facts())
-                .filter(peer -> finding.hosts().isEmpty())
-                .map(peer -> withNote(withHost(finding, peer.host(), List.of(peer.evidence())), peer.note()))
+    private Finding withLead(Finding finding) {
+        return Leads.behind(finding.id(), cluster.facts())
+                .filter(lead -> finding.hosts().isEmpty())
+                .map(lead ->
+                        withNote(withHost(finding, lead.host(), lead.ranks(), List.of(lead.evidence())), lead.note()))
                 .orElse(finding);
     }
 
@@ -161,7 +162,7 @@ final class Verdicts {
                 finding.seen());
     }
 
-    private static Finding withHost(Finding finding, String host, List<Evidence> why) {
+    private static Finding withHost(Finding finding, String host, List<Integer> ranks, List<Evidence> why) {
         return new Finding(
                 finding.id(),
                 finding.summary(),
@@ -169,7 +170,7 @@ final class Verdicts {
                         .distinct()
                         .toList(),
                 List.of(host),
-                finding.ranks(),
+                ranks,
                 finding.ports(),
                 finding.notes(),
                 finding.seen());

@@ -3,9 +3,13 @@ package org.railscope.internal.formats;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.input.Line;
+import org.railscope.internal.input.Stamps;
 import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.knowledge.Signature;
 import org.railscope.internal.knowledge.Tags;
 import org.railscope.internal.model.Stamp;
@@ -27,6 +31,11 @@ final class AttemptWatch {
     /** More than the clocks of two nodes differ by. */
     private static final long LEAST_PAUSE_SECONDS = 5;
 
+    /** Longer than Slurm lets a cancelled job's processes live. */
+    private static final long DYING_SECONDS = 120;
+
+    private static final Pattern CANCELLED_AT = Pattern.compile("CANCELLED AT (\\S{19})");
+
     /** The process that holds each rank of the largest communicator. */
     private final Map<Integer, String> holders = new HashMap<>();
 
@@ -35,6 +44,7 @@ final class AttemptWatch {
     private boolean ended;
     private boolean announced;
     private @Nullable Stamp endedAt;
+    private @Nullable Stamp requeuedAt;
 
     int restartsSoFar() {
         return restarts;
@@ -44,7 +54,15 @@ final class AttemptWatch {
     boolean startsAt(Signature signature, Line line) {
         Stamp time = line.sighting().time();
         String symptom = signature.finding().symptom();
-        announced |= signature.sets().contains(Tags.RESTART);
+        if (followsRequeue(
+                signature.finding().role() == Role.CAUSE && !signature.finding().weak(), line)) {
+            return true;
+        }
+        if (signature.sets().contains(Tags.RESTART)) {
+            announced = true;
+            Matcher cancelled = CANCELLED_AT.matcher(line.text());
+            requeuedAt = cancelled.find() ? Stamps.parse(cancelled.group(1)) : null;
+        }
         if (signature.origin() == Origin.JOB
                 && (ENDINGS.contains(signature.finding().id()) || (symptom != null && ENDINGS.contains(symptom)))) {
             ended = true;
@@ -55,6 +73,18 @@ final class AttemptWatch {
                 && time.hasYear() == endedAt.hasYear()
                 && time.localSeconds() > endedAt.localSeconds() + LEAST_PAUSE_SECONDS;
         return signature.sets().contains(Tags.START) && (announced || (ended && isLater)) && restart();
+    }
+
+    /** A requeued job may start without a word. Its dying ranks print no new fault, and nothing minutes later. */
+    boolean followsRequeue(boolean isNewFault, Line line) {
+        Stamp time = line.sighting().time();
+        if (requeuedAt == null || line.fromKernel()) {
+            return false;
+        }
+        boolean later = time != null
+                && (time.hasYear() ? time : time.inYearNearest(requeuedAt)).localSeconds()
+                        > requeuedAt.localSeconds() + DYING_SECONDS;
+        return (isNewFault || later) && restart();
     }
 
     boolean startsAt(RankPlacement placement, Line line) {
@@ -81,6 +111,7 @@ final class AttemptWatch {
         ended = false;
         announced = false;
         endedAt = null;
+        requeuedAt = null;
         return true;
     }
 }

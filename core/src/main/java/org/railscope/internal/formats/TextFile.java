@@ -17,6 +17,7 @@ import org.railscope.internal.model.Boot;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
+import org.railscope.internal.model.job.PythonException;
 import org.railscope.internal.model.job.RankPlacement;
 
 /** Reads one text file: unwraps the lines that matter and gives them to the signatures and block readers. */
@@ -199,7 +200,8 @@ final class TextFile implements LineSink {
 
         @Override
         public void add(Fact fact, Line line) {
-            if (fact instanceof RankPlacement placement && attempts.startsAt(placement, line)) {
+            if ((fact instanceof RankPlacement placement && attempts.startsAt(placement, line))
+                    || (fact instanceof PythonException raised && attempts.followsRequeue(!raised.known(), line))) {
                 TextFile.this.add(new AttemptStart(line.number()), line);
             }
             recognised();

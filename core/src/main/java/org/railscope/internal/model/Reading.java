@@ -12,4 +12,8 @@ import org.railscope.result.Unread;
  * @param hasKernelLog whether any input is a kernel log
  */
 public record Reading(
-        Facts facts, List<ReadInput> read, List<Unread> unread, Set<String> jobFiles, boolean hasKernelLog) {}
+        Facts facts, List<ReadInput> read, List<Unread> unread, Set<String> jobFiles, boolean hasKernelLog) {
+    public Reading with(Facts others) {
+        return new Reading(others, read, unread, jobFiles, hasKernelLog);
+    }
+}

@@ -2,18 +2,15 @@ package org.railscope.internal.checks.hang;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.job.Call;
 import org.railscope.internal.model.job.FlightDump;
@@ -36,33 +33,6 @@ final class DumpPositions {
         members.values().forEach(world::addAll);
         world.addAll(dumps.keySet());
         IntStream.range(0, Math.max(job.size(), Collections.max(world) + 1)).forEach(world::add);
-    }
-
-    /** One dump for each rank: of the folders that hold dumps of the same ranks, the one with the newest entry. */
-    static Map<Integer, Observed<FlightDump>> newestSet(Facts facts) {
-        List<Observed<FlightDump>> all = facts.all(FlightDump.class);
-        Map<String, List<Observed<FlightDump>>> byFolder = new LinkedHashMap<>();
-        for (Observed<FlightDump> dump : all) {
-            String file = dump.evidence().file();
-            byFolder.computeIfAbsent(file.substring(0, file.lastIndexOf('/') + 1), folder -> new ArrayList<>())
-                    .add(dump);
-        }
-        List<List<Observed<FlightDump>>> folders = new ArrayList<>(byFolder.values());
-        folders.sort(Comparator.comparingLong(folder -> -folder.stream()
-                .mapToLong(dump -> dump.fact().newestNanos())
-                .max()
-                .orElse(0)));
-        Map<Integer, Observed<FlightDump>> chosen = new TreeMap<>();
-        for (List<Observed<FlightDump>> folder : folders) {
-            if (folder.stream()
-                    .noneMatch(dump -> chosen.containsKey(dump.printer().rank()))) {
-                folder.forEach(dump -> chosen.merge(
-                        dump.printer().rank(),
-                        dump,
-                        (one, other) -> other.fact().newestNanos() > one.fact().newestNanos() ? other : one));
-            }
-        }
-        return chosen;
     }
 
     static Standstill of(Map<Integer, Observed<FlightDump>> dumps, Job job) {

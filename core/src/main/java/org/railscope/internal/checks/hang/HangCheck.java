@@ -48,11 +48,13 @@ public final class HangCheck {
         Standstill logged = timedOut ? WatchdogPositions.of(facts, job) : null;
         Set<Integer> dumped = Set.of();
         if (facts.has(FlightDump.class)) {
-            Map<Integer, Observed<FlightDump>> dumps = DumpPositions.newestSet(facts);
+            Map<Integer, Observed<FlightDump>> dumps = DumpSet.of(facts, job);
             dumped = dumps.keySet();
             warnOfOtherSets(dumps);
             // Dumps cover every group and log lines only some, so the dumps speak first.
-            judge(DumpPositions.of(dumps, job), logged == null ? Set.of() : logged.heard());
+            if (!dumps.isEmpty()) {
+                judge(DumpPositions.of(dumps, job), logged == null ? Set.of() : logged.heard());
+            }
         }
         if (logged != null && !hasCause()) {
             judge(logged, dumped);
@@ -77,7 +79,7 @@ public final class HangCheck {
                 .filter(dump -> !dump.equals(used.get(dump.printer().rank())))
                 .findFirst()
                 .ifPresent(older -> found.add(Candidate.warning(
-                        "input.older-dumps", "Some ranks have several dumps; only the newest set was judged", older)));
+                        "input.older-dumps", "Some dumps are from an earlier run, and were left out", older)));
     }
 
     private void judge(Standstill standstill, Set<Integer> heardElsewhere) {

@@ -1,6 +1,7 @@
 package org.railscope.internal.checks.hang;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,16 +40,30 @@ final class Mismatches {
             }
         }
         return bySequence.entrySet().stream()
-                .filter(at -> at.getValue().size() > 1)
+                .filter(at -> at.getValue().size() > 1
+                        && !wentWell(at.getKey(), at.getValue().values()))
                 .findFirst()
                 .map(at -> describe(
                         group, at.getKey(), new ArrayList<>(at.getValue().values())));
     }
 
+    /** Sizes that differ in a call that every rank finished were meant to. */
+    private static boolean wentWell(long sequence, Collection<List<Position>> variants) {
+        return variants.stream().flatMap(List::stream).allMatch(position -> position.completed() >= sequence)
+                && variants.stream()
+                                .map(variant -> Objects.requireNonNull(
+                                                variant.get(0).call(sequence))
+                                        .operation())
+                                .distinct()
+                                .count()
+                        == 1;
+    }
+
     private static Candidate describe(Group group, long sequence, List<List<Position>> variants) {
         variants.sort(Comparator.comparingInt(List::size));
         List<Position> usual = variants.get(variants.size() - 1);
-        boolean hasMajority = usual.size() > variants.get(variants.size() - 2).size();
+        boolean hasMajority = usual.size() * 2
+                > Math.max(group.members().size(), group.positions().size());
         List<Call> calls = variants.stream()
                 .map(variant -> Objects.requireNonNull(variant.get(0).call(sequence)))
                 .toList();
@@ -83,6 +98,6 @@ final class Mismatches {
         }
         return hasMajority
                 ? mismatch
-                : mismatch.note("No call has a majority, so the input does not tell which rank is wrong");
+                : mismatch.note("No call is known to have a majority, so the input does not tell which rank is wrong");
     }
 }

@@ -52,7 +52,9 @@ final class Origins {
         if (idle.isEmpty()) {
             return;
         }
-        boolean proven = timedOut && wait.group().isFullyKnown();
+        boolean proven = timedOut
+                && wait.group().isFullyKnown()
+                && idle.size() <= Math.max(1, wait.waiters().size() - 1);
         Candidate missing = blame(
                         idle,
                         proven ? Confidence.CONFIRMED : Confidence.LIKELY,

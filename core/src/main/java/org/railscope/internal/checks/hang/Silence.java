@@ -7,11 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Ranges;
 import org.railscope.internal.model.job.Job;
+import org.railscope.internal.model.job.WorkerExit;
 import org.railscope.result.Confidence;
 
 /** Ranks that left no trace of a hang in which the others waited. */
@@ -20,8 +23,6 @@ final class Silence {
     private static final int FEW_IS_ONE_IN = 16;
 
     private static final int FEW_HOSTS = 2;
-    /** With fewer, one launcher being quicker than the other explains a silent host as well. */
-    private static final int HOSTS_TO_CALL_ONE_LOST = 4;
 
     private final Cluster cluster;
     private final Job job;
@@ -61,7 +62,7 @@ final class Silence {
     }
 
     private Candidate blame(Wait wait, Set<String> hosts) {
-        boolean lost = !hosts.isEmpty() && job.hosts().size() >= HOSTS_TO_CALL_ONE_LOST && !answers(hosts);
+        boolean lost = !hosts.isEmpty() && stoppedAnswering(hosts);
         String summary = describe() + (hosts.isEmpty() ? "" : ", all the ranks of " + HostNames.fold(hosts))
                 + ", while " + Ranges.ofRanks(Wait.ranks(wait.waiters())) + " waited in " + wait.describe();
         return Candidate.cause(
@@ -85,13 +86,18 @@ final class Silence {
         return onThem == silent.size() && onThem > hosts.size() ? hosts : Set.of();
     }
 
-    /** Whether someone could still fetch a log or a listing from them. */
-    private boolean answers(Set<String> hosts) {
-        return cluster.facts().stream()
-                .anyMatch(seen -> seen.host() != null
-                        && hosts.contains(seen.host())
-                        && !cluster.reading()
-                                .jobFiles()
-                                .contains(seen.evidence().file()));
+    /** Whether logs were fetched from nearly all other hosts, and neither a log nor a launcher's report from these. */
+    private boolean stoppedAnswering(Set<String> hosts) {
+        Set<String> answering = cluster.facts().stream()
+                .filter(seen ->
+                        !cluster.reading().jobFiles().contains(seen.evidence().file())
+                                || seen.fact() instanceof WorkerExit)
+                .map(Observed::host)
+                .filter(Objects::nonNull)
+                .filter(job.hosts()::contains)
+                .collect(Collectors.toSet());
+        boolean fetched = cluster.reading().hasKernelLog()
+                && answering.size() * 10 >= (job.hosts().size() - hosts.size()) * 9;
+        return fetched && Collections.disjoint(answering, hosts);
     }
 }

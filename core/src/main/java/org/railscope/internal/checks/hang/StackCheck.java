@@ -19,8 +19,8 @@ import org.railscope.result.Confidence;
 
 /** Compares py-spy's stacks. They hold no sequence numbers, so they name a culprit only when nothing else has. */
 final class StackCheck {
-    private static final Set<String> WAITING_FUNCTIONS =
-            Set.of("synchronize", "barrier", "all_reduce", "all_gather", "broadcast");
+    private static final Set<String> WAITING_FUNCTIONS = Set.of(
+            "synchronize", "barrier", "all_reduce", "all_gather", "broadcast", "backward", "_engine_run_backward");
 
     private StackCheck() {}
 

@@ -1,5 +1,6 @@
 package org.railscope.internal.checks.hang;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
@@ -19,6 +21,8 @@ import org.railscope.internal.model.job.TimedOutCall;
 
 /** The standstill as the watchdog's log lines show it. */
 final class WatchdogPositions {
+    private static final int MORE_THAN_AN_EXCERPT = 15;
+
     private final Map<String, Group> groups = new LinkedHashMap<>();
     private final Set<Integer> heard = new HashSet<>();
     private final Set<Integer> blocked = new HashSet<>();
@@ -53,8 +57,16 @@ final class WatchdogPositions {
                 List.of(),
                 reader.heard,
                 reader.blocked,
-                everyoneNamed && job.size() > 0 ? logged : Set.of(),
+                !everyoneNamed ? Set.of() : job.size() > 0 ? logged : reader.ranksBelowTheHighest(),
                 "watchdog message");
+    }
+
+    /** Without start-up lines, a long and nearly unbroken run of ranks shows that the log is whole. */
+    private Set<Integer> ranksBelowTheHighest() {
+        int highest = heard.size() < MORE_THAN_AN_EXCERPT ? -1 : Collections.max(heard);
+        return highest > 2 * heard.size()
+                ? Set.of()
+                : IntStream.rangeClosed(0, highest).boxed().collect(Collectors.toSet());
     }
 
     private static String key(Observed<?> line, int groupRank, long sequence) {

@@ -12,6 +12,7 @@ import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.job.RankPlacement;
+import org.railscope.internal.model.job.WorkerExit;
 
 /** The table of failed workers that torchrun prints, which gives their hosts and global ranks. */
 public final class TorchrunFailures implements Block {
@@ -41,9 +42,11 @@ public final class TorchrunFailures implements Block {
             rank = Integer.parseInt(field.group(2));
         } else if (rank != Printer.UNKNOWN) {
             int pid = field.group(3) == null ? Printer.UNKNOWN : Integer.parseInt(field.group(3));
-            out.add(
-                    new RankPlacement(rank, 0, null),
-                    line.withPrinter(new Printer(host, line.printer().task(), rank, pid)));
+            Line ofWorker = line.withPrinter(new Printer(host, line.printer().task(), rank, pid));
+            out.add(new RankPlacement(rank, 0, null), ofWorker);
+            if (field.group(2).matches("-?\\d{1,3}")) {
+                out.add(new WorkerExit(Integer.parseInt(field.group(2))), ofWorker);
+            }
             return false;
         }
         return true;

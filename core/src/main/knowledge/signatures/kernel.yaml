@@ -40,7 +40,7 @@ signatures:
   - id: oom-of-a-service
     anchor: 'oom_memcg=/system.slice/'
     pattern: 'oom_memcg=/system\.slice/(?<unit>[\w@.-]+\.service),'
-    except: 'slurm|docker|containerd|kubelet|pbs|lsf|sge|vllm|ray|train'
+    except: 'oom_memcg=/system\.slice/[\w@.-]{0,60}(?:slurm|docker|containerd|kubelet|pbs|lsf|sge|vllm|ray|train)'
     warning: host.service-out-of-memory
     summary: '{unit} ran into its own memory limit'
     sets: [service-oom]

@@ -207,6 +207,15 @@ signatures:
     example: NCCL INFO Connected all rings, use ring PXN 0 GDR 1
     source: NCCL src/init.cc
 
+  - id: nccl-address-family-unsupported
+    anchor: 'Socket creation failed'
+    pattern: 'Address family not supported'
+    cause: bootstrap.wrong-interface
+    confidence: likely
+    summary: NCCL chose an interface whose kind of address, usually IPv6, this host or container cannot use
+    example: 'NCCL WARN Net : Socket creation failed : Address family not supported by protocol'
+    source: NCCL, src/misc/socket.cc
+
   - id: nccl-rank-starting
     anchor:
       - INFO comm 0x

@@ -322,8 +322,8 @@ signatures:
     confidence: possible
     weak: true
     summary: The libfabric plugin could not set up a connection
-    needs: [failure]
-    unless: [socket-fallback]
+    needs: [failure|ofi-setup-error]
+    unless: [socket-fallback, success]
     example: 'NCCL WARN NET/OFI Couldn''t open AV. RC: -22, ERROR: Invalid argument'
     source: aws-ofi-nccl src
 
@@ -337,6 +337,7 @@ signatures:
       - NET/OFI Couldn't register memory
     symptom: nccl.error
     summary: The libfabric plugin returned an error
+    sets: [ofi-setup-error]
     unless: [socket-fallback, success]
     otherwise: nothing
     example: 'NET/OFI Unable to insert remote address into address vector for device 3. RC: -22'

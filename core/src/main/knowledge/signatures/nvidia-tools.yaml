@@ -117,7 +117,7 @@ signatures:
       - GPU is lost
       - gpu is lost
       - NVMLError_GpuIsLost
-      - NVML_ERROR_GPU_IS_LOST
+      - ERROR_GPU_IS_LOST
     except: Unable to determine the device handle
     cause: pcie.gpu-off-bus
     confidence: likely

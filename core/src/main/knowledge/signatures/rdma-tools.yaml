@@ -53,6 +53,16 @@ signatures:
     example: 'librdmacm: Fatal: no RDMA devices found'
     source: librdmacm 1.0, from public reports
 
+  - id: verbs-empty-list
+    anchor: '0 HCAs found'
+    pattern: '^\s*0 HCAs found'
+    warning: nic.no-rdma-device
+    summary: ibv_devinfo lists no RDMA device
+    sets: [no-rdma-devices]
+    example: '0 HCAs found:'
+    nearMiss: '10 HCAs found:'
+    source: rdma-core, libibverbs/examples/devinfo.c
+
   - id: verbs-unused-provider
     anchor: "Warning: couldn't load driver '"
     except: 'mlx5|mlx4|libefa'

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.SysfsNames;
 import org.railscope.result.ReadInput;
 
 /** The host that a file's path suggests, for content that names none: {@code gpu017/dmesg.txt}. */
@@ -49,7 +50,7 @@ final class PathHosts {
     }
 
     private @Nullable String infer(String file) {
-        String[] words = file.split("[/!._]", -1);
+        String[] words = SysfsNames.outside(file).split("[/!._]", -1);
         for (int i = words.length - 1; i >= 0; i--) {
             String known = knownWithin(words[i]);
             if (known != null) {
@@ -74,7 +75,7 @@ final class PathHosts {
     }
 
     private static @Nullable String hostLikeFolder(String file) {
-        String[] parts = file.split("/", -1);
+        String[] parts = SysfsNames.outside(file).split("/", -1);
         for (int i = parts.length - 2; i >= 0; i--) {
             String name = HostNames.shortName(parts[i].replace("!", ""));
             if (name != null && HOST_LIKE.matcher(name).matches()) {

@@ -22,6 +22,7 @@ import org.railscope.internal.formats.host.Versions;
 import org.railscope.internal.formats.job.FlightRecorder;
 import org.railscope.internal.formats.job.JobIds;
 import org.railscope.internal.formats.job.NcclLines;
+import org.railscope.internal.formats.job.NcclRoutes;
 import org.railscope.internal.formats.job.PeerErrors;
 import org.railscope.internal.formats.job.Pods;
 import org.railscope.internal.formats.job.PySpy;
@@ -32,8 +33,12 @@ import org.railscope.internal.formats.job.SlurmRecords;
 import org.railscope.internal.formats.job.TorchrunFailures;
 import org.railscope.internal.formats.job.Traceback;
 import org.railscope.internal.formats.job.WatchdogLines;
+import org.railscope.internal.formats.net.IpListing;
+import org.railscope.internal.formats.net.IpRoutes;
 import org.railscope.internal.formats.pci.Lspci;
+import org.railscope.internal.formats.rdma.NetdevPairs;
 import org.railscope.internal.formats.rdma.PortListing;
+import org.railscope.internal.formats.rdma.ShowGids;
 import org.railscope.internal.input.InputListener;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.input.Limits;
@@ -59,6 +64,10 @@ public final class InputReader implements InputListener {
             DeviceNodes.FORMAT,
             Lspci.FORMAT,
             PortListing.FORMAT,
+NetdevPairs.FORMAT,
+ShowGids.FORMAT,
+IpListing.FORMAT,
+IpRoutes.FORMAT,
             Versions.FORMAT,
             Settings.FORMAT,
             Ulimit.FORMAT,
@@ -91,11 +100,9 @@ public final class InputReader implements InputListener {
     private final DumpFiles dumps = new DumpFiles(store, unread::add);
     private final @Nullable LineShapes shapes;
 
-    private InputReader(Knowledge knowledge, @Nullable LineShapes shapes) {
+    private InputReader(Knowledge knowledge, List<Format> extra, @Nullable LineShapes shapes) {
         List<Format> formats = new ArrayList<>(FORMATS);
-        if (shapes != null) {
-            formats.add(RunTraits.FORMAT);
-        }
+        formats.addAll(extra);
         this.anchors = new Anchors(knowledge.signatures(), formats);
         this.scanner = new LineScanner(anchors.filter());
         this.shapes = shapes;
@@ -108,9 +115,17 @@ public final class InputReader implements InputListener {
             @Nullable InputStream pipe,
             Inputs.Meter meter,
             @Nullable LineShapes shapes) {
-        InputReader reader = new InputReader(knowledge, shapes);
-        new Inputs(reader, meter).read(paths, pipe);
-        return new Reading(reader.store.freeze(), reader.read, reader.unread, reader.jobFiles, reader.hasKernelLog);
+        return new InputReader(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT), shapes).readAll(paths, pipe, meter);
+    }
+
+    /** For the commands that look at how hosts are wired. */
+    public static Reading readWiring(Knowledge knowledge, List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
+        return new InputReader(knowledge, List.of(NcclRoutes.FORMAT), null).readAll(paths, pipe, meter);
+    }
+
+    private Reading readAll(List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
+        new Inputs(this, meter).read(paths, pipe);
+        return new Reading(store.freeze(), read, unread, jobFiles, hasKernelLog);
     }
 
     @Override

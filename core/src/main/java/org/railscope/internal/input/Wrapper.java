@@ -10,7 +10,8 @@ import org.railscope.internal.model.Stamp;
 @SuppressWarnings("ImmutableEnumChecker") // A Pattern is immutable.
 enum Wrapper {
     MARKDOWN_QUOTE(">", ">(?: |$|(?=>))"),
-    SRUN_LABEL(" 0", " {0,6}(\\d{1,6}):(?: |$)"),
+    /** But {@code 2: eth0: <BROADCAST>} is how ip numbers an interface. */
+    SRUN_LABEL(" 0", " {0,6}(\\d{1,6}):(?: |$)(?![\\w.@-]{1,32}(?:: <[A-Z>]| {1,16}inet6? ))"),
     TORCH_RANK("[", "\\[rank(\\d{1,6})\\]:? ?"),
     MPI_TAG("[", "\\[(?:[\\w@.-]{1,80},)?(\\d{1,6})\\](?:\\[([\\w.-]{1,253}):(\\d{1,9})\\])?<std(?:out|err)>: ?"),
     KUBECTL_POD("[", "\\[pod/([\\w.-]{1,253})/[\\w.-]{1,253}\\] "),

@@ -1,0 +1,123 @@
+package org.railscope.internal.formats;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Gid;
+import org.railscope.internal.model.Words;
+import org.railscope.internal.model.rdma.LinkLayer;
+import org.railscope.internal.model.rdma.RdmaPort;
+
+/** The values that many tools print alike. Each method returns null for text that is no such value. */
+public final class Values {
+    private static final int ETHERNET_ADDRESS_CHARS = 17;
+    private static final int IPOIB_ADDRESS_CHARS = 59;
+    private static final int FIRST_MULTICAST_LID = 0xc000;
+
+    private Values() {}
+
+    /** A number that is not negative, in decimal or after {@code 0x}. */
+    public static @Nullable Integer number(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        int radix = text.startsWith("0x") ? 16 : 10;
+        String digits = radix == 16 ? text.substring(2) : text;
+        if (digits.isEmpty() || digits.length() > 7) {
+            return null;
+        }
+        int value = 0;
+        for (int at = 0; at < digits.length(); at++) {
+            int digit = Character.digit(digits.charAt(at), radix);
+            if (digit < 0) {
+                return null;
+            }
+            value = value * radix + digit;
+        }
+        return value;
+    }
+
+    /** A port without a LID shows 0 or 65535. */
+    public static @Nullable Integer lid(@Nullable String text) {
+        Integer lid = number(text);
+        return lid == null || lid == 0 || lid >= FIRST_MULTICAST_LID ? null : lid;
+    }
+
+    /** The number at the start of {@code 2.5 Gb/sec (1X SDR)}. */
+    public static @Nullable Double leadingNumber(String text) {
+        int end = 0;
+        while (end < text.length() && Character.isDigit(text.charAt(end))) {
+            end++;
+        }
+        Integer whole = number(text.substring(0, end));
+        int tenths = text.startsWith(".", end) && end + 1 < text.length() ? Character.digit(text.charAt(end + 1), 10) : 0;
+        return whole == null ? null : whole + Math.max(tenths, 0) / 10.0;
+    }
+
+    /** An Ethernet or IPoIB hardware address, in lower case. */
+    public static @Nullable String mac(String text) {
+        if (text.length() != ETHERNET_ADDRESS_CHARS && text.length() != IPOIB_ADDRESS_CHARS) {
+            return null;
+        }
+        boolean zeros = true;
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (at % 3 == 2 ? next != ':' : Character.digit(next, 16) < 0) {
+                return null;
+            }
+            zeros &= next == '0' || next == ':';
+        }
+        return zeros ? null : text.toLowerCase(Locale.ROOT);
+    }
+
+    /** Also null for an unused entry of a GID table. */
+    public static @Nullable Gid gid(String text) {
+        Gid gid = Gid.tryParse(text);
+        return gid == null || gid.isEmpty() ? null : gid;
+    }
+
+    /** {@code 4: ACTIVE}, {@code PORT_ACTIVE (4)} or {@code Active}. */
+    public static RdmaPort.@Nullable State portState(String text) {
+        String word = text.toUpperCase(Locale.ROOT);
+        int start = word.startsWith("PORT_") ? 5 : word.startsWith(": ", 1) ? 3 : 0;
+        for (RdmaPort.State state : RdmaPort.State.values()) {
+            if (word.regionMatches(start, state.name(), 0, 4)) {
+                return state;
+            }
+        }
+        return null;
+    }
+
+    public static @Nullable LinkLayer linkLayer(String text) {
+        return text.startsWith("Eth") ? LinkLayer.ETHERNET : text.startsWith("I") ? LinkLayer.INFINIBAND : null;
+    }
+
+    /** Also null for what tools print in place of a value. */
+    public static @Nullable String text(@Nullable String text) {
+        return text == null || text.isEmpty() || text.equals("N/A") || text.equals("NA") || text.startsWith("[")
+                ? null
+                : Words.cut(text, 200);
+    }
+
+    /** The runs of characters between spaces and tabs. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || text.charAt(at) <= ' ') {
+                if (at > start) {
+                    words.add(text.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
+    /** The word that follows this one. */
+    public static @Nullable String after(String word, List<String> words) {
+        int at = words.indexOf(word);
+        return at < 0 || at + 1 == words.size() ? null : words.get(at + 1);
+    }
+}

@@ -14,7 +14,7 @@ import picocli.CommandLine.ParseResult;
 /** Picks the command, and turns every failure into a message and an exit status. */
 public final class Main {
     private static final List<Subcommand> COMMANDS =
-            List.of(new DiagnoseCommand(), new ExplainCommand(), new HistoryCommand());
+            List.of(new DiagnoseCommand(), new ExplainCommand(), new HistoryCommand(), new EnvCommand());
     private static final int MOST_COMPLAINTS = 10;
 
     private Main() {}
@@ -85,6 +85,7 @@ public final class Main {
         named.map(List::of).orElse(COMMANDS).forEach(command -> root.addSubcommand(command.name(), command.spec()));
         ParseResult parsed = new CommandLine(root).setExpandAtFiles(false).parseArgs(args);
         ParseResult arguments = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        ParseResult innermost = arguments.hasSubcommand() ? arguments.subcommand() : arguments;
         if (parsed.isVersionHelpRequested()) {
             console.out()
                     .println("railscope "
@@ -92,10 +93,10 @@ public final class Main {
                                     Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
             return ExitStatus.NOTHING_WRONG;
         }
-        boolean wantsHelp = parsed.isUsageHelpRequested() || arguments.isUsageHelpRequested();
+        boolean wantsHelp = parsed.isUsageHelpRequested() || arguments.isUsageHelpRequested() || innermost.isUsageHelpRequested();
         if (wantsHelp || named.isEmpty()) {
             (wantsHelp ? console.out() : console.err())
-                    .print(arguments.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));
+                    .print(innermost.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));
             return wantsHelp ? ExitStatus.NOTHING_WRONG : ExitStatus.BAD_INPUT;
         }
         return named.get().run(arguments, console);

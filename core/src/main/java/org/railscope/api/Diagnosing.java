@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.assemble.Assembler;
 import org.railscope.internal.assemble.Attempts;
 import org.railscope.internal.assemble.JobChoice;
+import org.railscope.internal.assemble.wiring.Wirings;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.checks.Checks;
+import org.railscope.internal.checks.env.EnvChecks;
 import org.railscope.internal.diagnosis.Baseline;
 import org.railscope.internal.diagnosis.Context;
 import org.railscope.internal.diagnosis.Diagnoser;
@@ -23,6 +25,7 @@ import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Reading;
+import org.railscope.internal.model.Setting;
 import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.job.Job;
@@ -68,7 +71,7 @@ final class Diagnosing {
         int age = attempts.ageToJudge(request.until);
         Stamp earlierEnd = judgeEarlier(attempts, age);
         Cluster cluster = Assembler.assemble(attempts.ofAge(age));
-        List<Candidate> candidates = Checks.run(cluster, knowledge);
+        List<Candidate> candidates = check(cluster);
         Comparison comparison = null;
         if (baseline != null && shapes != null) {
             baseline.discount(candidates);
@@ -80,6 +83,14 @@ final class Diagnosing {
                 knowledge,
                 candidates,
                 new Context(bounds, jobId, attempts.count() - age, warnings, comparison));
+    }
+
+    private List<Candidate> check(Cluster cluster) {
+        List<Candidate> found = Checks.run(cluster, knowledge);
+        if (cluster.facts().has(Setting.class)) {
+            found.addAll(EnvChecks.candidates(cluster, () -> Wirings.of(cluster)));
+        }
+        return found;
     }
 
     private Baseline readBaseline(LineShapes shapes) {
@@ -95,7 +106,7 @@ final class Diagnosing {
         }
         shapes.endBaseline();
         Cluster good = Assembler.assemble(new Attempts(reading).ofAge(0));
-        Baseline baseline = new Baseline(good, Checks.run(good, knowledge), knowledge);
+        Baseline baseline = new Baseline(good, check(good), knowledge);
         baseline.failure()
                 .ifPresent(line -> warn(
                         "input.baseline-failed",
@@ -142,7 +153,7 @@ final class Diagnosing {
             List<Cause> causes = Diagnoser.diagnose(
                             cluster,
                             knowledge,
-                            Checks.run(cluster, knowledge),
+                            check(cluster),
                             Context.within(new Bounds(null, null, end)))
                     .causes();
             if (!causes.isEmpty()) {

@@ -9,8 +9,11 @@ import org.railscope.internal.input.Inputs;
 import org.railscope.internal.knowledge.Glossary;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.result.Diagnosis;
+import org.railscope.result.EnvCheck;
+import org.railscope.result.EnvSuggestion;
 import org.railscope.result.Explanation;
 import org.railscope.result.History;
+import org.railscope.result.PerftestPlan;
 
 /**
  * The entry point. An instance holds the rules, and may be shared between threads.
@@ -77,6 +80,43 @@ public final class Railscope {
                     saved.problems());
         }
         return Offenders.of(saved.results(), saved.problems());
+    }
+
+    /**
+     * Evaluates NCCL's settings on each host, as NCCL would.
+     *
+     * @throws BadInputException if the input holds neither a host nor a setting
+     */
+    public EnvCheck checkEnv(EnvRequest request) {
+        return new Evaluating(knowledge, request).check();
+    }
+
+    /**
+     * Finds the least that each host needs set for NCCL.
+     *
+     * @throws BadInputException if the input describes no host
+     */
+    public EnvSuggestion suggestEnv(EnvRequest request) {
+        return new Evaluating(knowledge, request).suggest();
+    }
+
+    /**
+     * Writes a test for each rail between two hosts, each described by a snapshot, folder or file of its own.
+     *
+     * @throws BadInputException unless each describes the RDMA ports of one host
+     */
+    public PerftestPlan perftest(Path server, Path client) {
+        Evaluating one = new Evaluating(knowledge, EnvRequest.of(List.of(server)));
+        return one.perftestWith(new Evaluating(knowledge, EnvRequest.of(List.of(client))));
+    }
+
+    /**
+     * Writes a test for each rail between two of the hosts that the paths describe.
+     *
+     * @throws BadInputException if they do not describe the RDMA ports of both
+     */
+    public PerftestPlan perftest(String server, String client, List<Path> paths) {
+        return new Evaluating(knowledge, EnvRequest.of(paths)).perftest(server, client);
     }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */

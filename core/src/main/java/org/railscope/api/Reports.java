@@ -1,12 +1,16 @@
 package org.railscope.api;
 
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
 import org.railscope.internal.report.MarkdownReport;
 import org.railscope.internal.report.TextReport;
 import org.railscope.result.Diagnosis;
+import org.railscope.result.EnvCheck;
+import org.railscope.result.EnvSuggestion;
 import org.railscope.result.History;
+import org.railscope.result.PerftestPlan;
 
 /** Renders results as the command line does. Only the JSON is meant for programs; the wording of the rest may change. */
 public final class Reports {
@@ -29,6 +33,18 @@ public final class Reports {
 
     public static String json(History history) {
         return HistoryReport.json(history);
+    }
+
+    public static String json(EnvCheck check) {
+        return EnvJson.render(check);
+    }
+
+    public static String json(EnvSuggestion suggestion) {
+        return EnvJson.render(suggestion);
+    }
+
+    public static String json(PerftestPlan plan) {
+        return EnvJson.render(plan);
     }
 
     /** The hosts to exclude, as a list for Slurm's {@code --exclude=}; empty when there are none. */

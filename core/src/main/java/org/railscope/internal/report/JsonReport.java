@@ -103,7 +103,7 @@ public final class JsonReport {
                 .number("step", symptom.step());
     }
 
-    private void finding(Finding finding) {
+    void finding(Finding finding) {
         out.text("id", finding.id())
                 .text("summary", finding.summary())
                 .objects("evidence", finding.evidence(), this::evidence)
@@ -124,7 +124,7 @@ public final class JsonReport {
                                 .text("ranks", seen.ranks()));
     }
 
-    private void evidence(Evidence evidence) {
+    void evidence(Evidence evidence) {
         out.text("file", evidence.file());
         (evidence.entry() == null ? out.number("line", evidence.line()) : out.text("entry", evidence.entry()))
                 .text("text", evidence.text())

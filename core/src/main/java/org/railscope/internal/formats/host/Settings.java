@@ -3,58 +3,183 @@ package org.railscope.internal.formats.host;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.formats.Block;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Setting;
+import org.railscope.internal.model.SettingGap;
 import org.railscope.internal.model.Words;
 
-/** Environment variables: from {@code env}, a script's exports, a command line, or NCCL's log. */
-public final class Settings {
-    public static final Format FORMAT = Format.ofLines(
+/** Environment variables: from {@code env}, a script, a command line, nccl.conf, a pod's manifest or NCCL's log. */
+public final class Settings implements Block {
+    public static final Format FORMAT = new Format(
             "environment",
             Origin.NODE,
-            List.of(
-                    "NCCL_IB_",
-                    "NCCL_SOCKET_",
-                    "NCCL_NET=",
-                    "NCCL_P2P_",
-                    "NCCL_DEBUG=",
-                    "CUDA_VISIBLE_DEVICES=",
-                    " set by environment to ",
-                    "_IFNAME set to ",
-                    "NCCL_IB_HCA set to "),
-            Settings::read);
+            List.of("NCCL_", "NCLL_", "NCC_IB", "CUDA_VISIBLE_DEVICES", "CUDA_LAUNCH_BLOCKING", "TORCH_DISTRIBUTED_DEBUG"),
+            Settings::new);
 
-    private static final Pattern ASSIGNMENT = Pattern.compile(
-            "(?<![\\w$])(NCCL_\\w{1,60}|CUDA_VISIBLE_DEVICES)=(?:\"([^\"]{0,500})\"|'([^']{0,500})'|([^\\s;]{0,500}))");
-    private static final Pattern FROM_NCCL =
-            Pattern.compile("(NCCL_\\w{1,60}) set (?:by environment )?to (\\S{0,500}?)\\.?$");
+    private static final String NAME =
+            "((?:NCCL|NCLL|NCC)_\\w{1,60}|CUDA_VISIBLE_DEVICES|CUDA_LAUNCH_BLOCKING|TORCH_DISTRIBUTED_DEBUG)";
+    private static final String LOGGED = " set by environment to ";
 
-    /** What may stand before an assignment; advice such as "try NCCL_IB_DISABLE=1" sets nothing. */
-    private static final Pattern BEFORE = Pattern.compile("\\s{0,20}(?:\\+{1,3} )?(?:(?:export|declare -x|env|ENV) )?");
+    /** Compiled apart, because a job's log needs none of them. */
+    private static final class Shapes {
+        static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w${])" + NAME + "=");
+        static final Pattern ANY_NAME = Pattern.compile("(?<![\\w$])" + NAME);
 
-    private Settings() {}
+        /** What may stand before an assignment; advice such as "try NCCL_IB_DISABLE=1" sets nothing. */
+        static final Pattern BEFORE = Pattern.compile(
+                "\\s{0,40}(?:\\+{1,3} |- )?(?:.{0,200}(?:;|&&|\\|\\|) (?:then |else )?(?=export ))?"
+                        + "(?:(?:export|declare -x|env|ENV|-x|-e|--env) {1,9}[\"']?)?(?:\\w{1,60}=\\S{0,200} {1,9}){0,20}");
+
+        static final Pattern LAUNCHER = Pattern.compile(
+                "(?:mpirun|mpiexec|srun|sbatch|(?:docker|podman) run|apptainer|singularity) |^#SBATCH ");
+        static final Pattern POD_NAME = Pattern.compile("[\\s{-]{0,80}\"?name\"?: ?[\"']?" + NAME + "[\"']?,?(.*)");
+        static final Pattern POD_VALUE = Pattern.compile("\\s{0,80}\"?value(From)?\"?: ?(.*)");
+        static final Pattern MAPPING = Pattern.compile("\\s{1,80}" + NAME + ": {1,60}(\\S{1,1000})(?: +#.*)?");
+
+        private Shapes() {}
+    }
+
+    private final FactSink out;
+    private String podVariable = "";
+
+    private Settings(FactSink out) {
+        this.out = out;
+    }
+
+    @Override
+    public boolean read(Line line) {
+        String text = Words.cut(line.text(), 4000);
+        if (!podVariable.isEmpty()) {
+            readPodValue(text, line);
+            return false;
+        }
+        if (text.contains("name")) {
+            Matcher entry = Shapes.POD_NAME.matcher(text);
+            if (entry.matches()) {
+                podVariable = entry.group(1);
+                return !readPodValue(entry.group(2), line);
+            }
+        }
+        read(line, out);
+        return false;
+    }
 
     public static void read(Line line, FactSink out) {
         String text = Words.cut(line.text(), 4000);
-        Matcher logged = FROM_NCCL.matcher(text);
-        if (logged.find()) {
-            out.add(new Setting(logged.group(1), logged.group(2)), line);
+        if (readLogged(text, line, out) || text.contains("NCCL INFO ")) {
             return;
         }
-        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command())) || text.contains("mpirun ");
+        Setting.Source conf = confOf(line);
+        if (conf != null) {
+            readConf(conf, line, out);
+        } else if (!text.stripLeading().startsWith("#") || text.startsWith("#SBATCH ")) {
+            readShell(text, line, out);
+        }
+    }
+
+    /** By hand, because every rank prints these. */
+    private static boolean readLogged(String text, Line line, FactSink out) {
+        String verb = text.contains(LOGGED) ? LOGGED : " set to ";
+        int end = text.indexOf(verb);
+        if (end < 0) {
+            return false;
+        }
+        String name = text.substring(text.lastIndexOf(' ', end - 1) + 1, end);
+        if (!name.startsWith("NCCL_") || !(verb.equals(LOGGED) || name.equals("NCCL_IB_HCA") || name.endsWith("_IFNAME"))) {
+            return false;
+        }
+        String value = text.substring(end + verb.length()).stripTrailing();
+        // Lines of several ranks can run together, and the value's end is then lost.
+        if (!value.contains(" NCCL ")) {
+            out.add(new Setting(name, value.endsWith(".") ? value.substring(0, value.length() - 1) : value, Setting.Source.LOG), line);
+        }
+        return true;
+    }
+
+    /** Its lines look like those of {@code env}: as for NCCL itself, only the path makes a file its configuration. */
+    private static Setting.@Nullable Source confOf(Line line) {
+        String path = line.command().startsWith("cat ") ? line.command() : line.evidence().file();
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        if (!name.contains("nccl") || !name.contains(".conf")) {
+            return null;
+        }
+        return name.contains(".nccl.conf") || !name.contains("nccl.conf") || path.contains("home")
+                ? Setting.Source.USER_CONF
+                : Setting.Source.SYSTEM_CONF;
+    }
+
+    /** NCCL splits at the first {@code =}, and neither trims nor unquotes. */
+    private static void readConf(Setting.Source source, Line line, FactSink out) {
+        String raw = line.evidence().text().replace("\r", "");
+        String text = raw.strip().equals(line.text().strip()) ? raw : line.text();
+        int equals = text.indexOf('=');
+        if (equals < 0 || text.stripLeading().startsWith("#")) {
+            return;
+        }
+        Matcher name = Shapes.ANY_NAME.matcher(text).region(0, equals);
+        if (name.find()) {
+            out.add(
+                    name.start() == 0 && name.end() == equals
+                            ? new Setting(name.group(1), text.substring(equals + 1), source)
+                            : new SettingGap(name.group(1), SettingGap.Kind.IGNORED, source),
+                    line);
+        }
+    }
+
+    private static void readShell(String text, Line line, FactSink out) {
         int comment = text.indexOf(" # ");
-        Matcher assignment = ASSIGNMENT
-                .matcher(text)
-                .region(0, comment < 0 || text.endsWith("# " + line.command()) ? text.length() : comment);
+        int end = comment < 0 || text.endsWith("# " + line.command()) ? text.length() : comment;
+        if (text.stripLeading().startsWith("unset ")) {
+            Matcher name = Shapes.ANY_NAME.matcher(text).region(0, end);
+            while (name.find()) {
+                out.add(new SettingGap(name.group(1), SettingGap.Kind.UNSET, Setting.Source.SCRIPT), line);
+            }
+            return;
+        }
+        Matcher mapping = Shapes.MAPPING.matcher(text);
+        if (mapping.matches()) {
+            addFromPod(mapping.group(1), mapping.group(2), line, out);
+            return;
+        }
+        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command())) || Shapes.LAUNCHER.matcher(text).find();
+        Matcher assignment = Shapes.ASSIGNMENT.matcher(text).region(0, end);
         while (assignment.find()) {
-            isCommand |= BEFORE.matcher(text).region(0, assignment.start()).matches();
-            String value = assignment.group(assignment.group(2) != null ? 2 : assignment.group(3) != null ? 3 : 4);
-            if (isCommand && !value.contains("$") && !text.stripLeading().startsWith("# ")) {
-                out.add(new Setting(assignment.group(1), value), line);
+            isCommand |= Shapes.BEFORE.matcher(text).region(0, assignment.start()).matches();
+            if (isCommand) {
+                ShellWord word = ShellWord.at(text, assignment.start(), assignment.end());
+                boolean isListed = (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
+                Setting.Source source = isListed ? Setting.Source.ENVIRONMENT : Setting.Source.SCRIPT;
+                out.add(
+                        word.isComputed()
+                                ? new SettingGap(assignment.group(1), SettingGap.Kind.COMPUTED, source)
+                                : new Setting(assignment.group(1), word.text(), source),
+                        line);
             }
         }
+    }
+
+    private boolean readPodValue(String text, Line line) {
+        Matcher value = Shapes.POD_VALUE.matcher(text);
+        if (!value.matches()) {
+            return false;
+        }
+        addFromPod(podVariable, value.group(1) == null ? value.group(2).strip() : "$", line, out);
+        return true;
+    }
+
+    private static void addFromPod(String name, String scalar, Line line, FactSink out) {
+        int close = scalar.startsWith("\"") || scalar.startsWith("'") ? scalar.indexOf(scalar.charAt(0), 1) : -1;
+        String value = close > 0 ? scalar.substring(1, close) : scalar.replaceFirst(" #.*| ?},?$", "").strip();
+        boolean isComputed = value.contains("$") || value.contains("{{") || value.matches("[|>*&<].*");
+        out.add(
+                isComputed
+                        ? new SettingGap(name, SettingGap.Kind.COMPUTED, Setting.Source.POD)
+                        : new Setting(name, value, Setting.Source.POD),
+                line);
     }
 }

@@ -1,0 +1,123 @@
+package org.railscope.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.railscope.api.EnvRequest;
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.internal.report.EnvReport;
+import org.railscope.result.EnvCheck;
+import org.railscope.result.EnvSuggestion;
+import org.railscope.result.PerftestPlan;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope env check}, {@code suggest} and {@code perftest}. */
+final class EnvCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("text", "json");
+    private static final String PIPE = "-";
+
+    @Override
+    public String name() {
+        return "env";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        CommandSpec check = Options.command(
+                "check",
+                "Show what NCCL's settings select on each host, and what is wrong with that.",
+                "  railscope env check snapshots train.sbatch",
+                "  railscope env check gpu01.tar.gz --set NCCL_IB_HCA=mlx5_0,mlx5_1",
+                "%nExit status: 0 no fault (there may be warnings), 1 a fault, 2 bad usage or input, 3 internal error.");
+        CommandSpec suggest = Options.command(
+                "suggest",
+                "Print the least that each host needs set, each line with its reason.",
+                "  railscope env suggest gpu01.tar.gz > nccl-env.sh",
+                "  railscope env suggest snapshots --nccl-version 2.20.5");
+        CommandSpec perftest = Options.command(
+                        "perftest",
+                        "Print an ib_write_bw server and client for each rail between two hosts. Nothing is run.",
+                        "  railscope env perftest gpu01.tar.gz gpu02.tar.gz",
+                        "  railscope env perftest gpu01 gpu02 snapshots",
+                        "%nExit status: 0 commands printed, 1 no rail in common, 2 bad usage or input, 3 internal error.")
+                .addPositional(Options.operands(
+                        "HOST_A HOST_B [PATH...]",
+                        "2..*",
+                        "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them."));
+        CommandSpec env = Options.command(
+                        name(),
+                        "Check NCCL's settings against the hosts, suggest them, or write perftest commands.",
+                        "  railscope env check snapshots train.sbatch",
+                        "  railscope env suggest gpu01.tar.gz",
+                        "  railscope env perftest gpu01.tar.gz gpu02.tar.gz")
+                .addOption(Options.help());
+        for (CommandSpec action : List.of(withSettings(check), withSettings(suggest), perftest)) {
+            env.addSubcommand(action.name(), action.addOption(Options.format(FORMATS)).addOption(Options.help()));
+        }
+        return env;
+    }
+
+    private static CommandSpec withSettings(CommandSpec spec) {
+        return spec.addPositional(Options.operands(
+                        "PATH", "1..*", "What describes the hosts (snapshots, tool output) and holds the settings (env output, a job script, nccl.conf, pod YAML, an NCCL log); - reads a pipe."))
+                .addOption(Options.values("--set", "NAME=VALUE", "Set a variable on every host, whatever the input says. May be repeated."))
+                .addOption(Options.value("--nccl-version", "VERSION", "Apply this version's rules. The default is the input's version, or else the newest."));
+    }
+
+    @Override
+    public int run(ParseResult env, Console console) {
+        if (!env.hasSubcommand()) {
+            throw Options.badUsage(env, "env needs one of check, suggest, perftest");
+        }
+        ParseResult arguments = env.subcommand();
+        boolean json = Options.format(arguments, FORMATS).equals("json");
+        switch (arguments.commandSpec().name()) {
+            case "check" -> {
+                EnvCheck check = Railscope.create().checkEnv(request(arguments, console));
+                console.out().print(json ? Reports.json(check) : EnvReport.text(check, console.colour(), console.width()));
+                return ExitStatus.of(!check.findings().isEmpty(), check.unread(), console);
+            }
+            case "suggest" -> {
+                EnvSuggestion suggestion = Railscope.create().suggestEnv(request(arguments, console));
+                console.out().print(json ? Reports.json(suggestion) : EnvReport.text(suggestion));
+                return ExitStatus.of(false, suggestion.unread(), console);
+            }
+            default -> {
+                PerftestPlan plan = perftest(arguments);
+                console.out().print(json ? Reports.json(plan) : EnvReport.text(plan));
+                return ExitStatus.of(plan.rails().isEmpty(), plan.unread(), console);
+            }
+        }
+    }
+
+    private static PerftestPlan perftest(ParseResult arguments) {
+        List<String> operands = Options.operands(arguments);
+        List<Path> paths = Options.paths(arguments, operands);
+        if (operands.get(0).equals(operands.get(1))) {
+            throw Options.badUsage(arguments, "give two different hosts");
+        }
+        return paths.size() == 2
+                ? Railscope.create().perftest(paths.get(0), paths.get(1))
+                : Railscope.create().perftest(operands.get(0), operands.get(1), paths.subList(2, paths.size()));
+    }
+
+    private static EnvRequest request(ParseResult arguments, Console console) {
+        List<String> names = Options.operands(arguments);
+        EnvRequest request = EnvRequest.of(Options.paths(arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
+        if (names.contains(PIPE)) {
+            request.pipe(console.in());
+        }
+        for (String assignment : arguments.matchedOptionValue("--set", List.<String>of())) {
+            String[] parts = assignment.split("=", 2);
+            if (parts.length < 2) {
+                throw Options.badUsage(arguments, "--set needs NAME=VALUE, not '" + assignment + "'");
+            }
+            request.set(parts[0], parts[1]);
+        }
+        if (arguments.hasMatchedOption("--nccl-version")) {
+            request.ncclVersion(arguments.matchedOptionValue("--nccl-version", ""));
+        }
+        return request;
+    }
+}

@@ -41,10 +41,11 @@ final class EnvCommand implements Subcommand {
                         "  railscope env perftest gpu01.tar.gz gpu02.tar.gz",
                         "  railscope env perftest gpu01 gpu02 snapshots",
                         "%nExit status: 0 commands printed, 1 no rail in common, 2 bad usage or input, 3 internal error.")
-                .addPositional(Options.operands(
-                        "HOST_A HOST_B [PATH...]",
-                        "2..*",
-                        "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them."));
+                .addPositional(
+                        Options.operands(
+                                "HOST_A HOST_B [PATH...]",
+                                "2..*",
+                                "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them."));
         CommandSpec env = Options.command(
                         name(),
                         "Check NCCL's settings against the hosts, suggest them, or write perftest commands.",
@@ -53,16 +54,26 @@ final class EnvCommand implements Subcommand {
                         "  railscope env perftest gpu01.tar.gz gpu02.tar.gz")
                 .addOption(Options.help());
         for (CommandSpec action : List.of(withSettings(check), withSettings(suggest), perftest)) {
-            env.addSubcommand(action.name(), action.addOption(Options.format(FORMATS)).addOption(Options.help()));
+            env.addSubcommand(
+                    action.name(), action.addOption(Options.format(FORMATS)).addOption(Options.help()));
         }
         return env;
     }
 
     private static CommandSpec withSettings(CommandSpec spec) {
-        return spec.addPositional(Options.operands(
-                        "PATH", "1..*", "What describes the hosts (snapshots, tool output) and holds the settings (env output, a job script, nccl.conf, pod YAML, an NCCL log); - reads a pipe."))
-                .addOption(Options.values("--set", "NAME=VALUE", "Set a variable on every host, whatever the input says. May be repeated."))
-                .addOption(Options.value("--nccl-version", "VERSION", "Apply this version's rules. The default is the input's version, or else the newest."));
+        return spec.addPositional(
+                        Options.operands(
+                                "PATH",
+                                "1..*",
+                                "What describes the hosts (snapshots, tool output) and holds the settings (env output, a job script, nccl.conf, pod YAML, an NCCL log); - reads a pipe."))
+                .addOption(Options.values(
+                        "--set",
+                        "NAME=VALUE",
+                        "Set a variable on every host, whatever the input says. May be repeated."))
+                .addOption(Options.value(
+                        "--nccl-version",
+                        "VERSION",
+                        "Apply this version's rules. The default is the input's version, or else the newest."));
     }
 
     @Override
@@ -75,7 +86,8 @@ final class EnvCommand implements Subcommand {
         switch (arguments.commandSpec().name()) {
             case "check" -> {
                 EnvCheck check = Railscope.create().checkEnv(request(arguments, console));
-                console.out().print(json ? Reports.json(check) : EnvReport.text(check, console.colour(), console.width()));
+                console.out()
+                        .print(json ? Reports.json(check) : EnvReport.text(check, console.colour(), console.width()));
                 return ExitStatus.of(!check.findings().isEmpty(), check.unread(), console);
             }
             case "suggest" -> {
@@ -104,7 +116,8 @@ final class EnvCommand implements Subcommand {
 
     private static EnvRequest request(ParseResult arguments, Console console) {
         List<String> names = Options.operands(arguments);
-        EnvRequest request = EnvRequest.of(Options.paths(arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
+        EnvRequest request = EnvRequest.of(Options.paths(
+                arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
         if (names.contains(PIPE)) {
             request.pipe(console.in());
         }

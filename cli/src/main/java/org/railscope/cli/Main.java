@@ -93,7 +93,8 @@ public final class Main {
                                     Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
             return ExitStatus.NOTHING_WRONG;
         }
-        boolean wantsHelp = parsed.isUsageHelpRequested() || arguments.isUsageHelpRequested() || innermost.isUsageHelpRequested();
+        boolean wantsHelp =
+                parsed.isUsageHelpRequested() || arguments.isUsageHelpRequested() || innermost.isUsageHelpRequested();
         if (wantsHelp || named.isEmpty()) {
             (wantsHelp ? console.out() : console.err())
                     .print(innermost.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));

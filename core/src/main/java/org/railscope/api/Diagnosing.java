@@ -151,10 +151,7 @@ final class Diagnosing {
         for (int age = Math.min(attempts.count() - 1, judgedAge + EARLIER_ATTEMPTS_JUDGED); age > judgedAge; age--) {
             Cluster cluster = Assembler.assemble(attempts.ofAge(age));
             List<Cause> causes = Diagnoser.diagnose(
-                            cluster,
-                            knowledge,
-                            check(cluster),
-                            Context.within(new Bounds(null, null, end)))
+                            cluster, knowledge, check(cluster), Context.within(new Bounds(null, null, end)))
                     .causes();
             if (!causes.isEmpty()) {
                 Cause cause = causes.get(0);

@@ -48,8 +48,10 @@ public final class EnvRequest {
             throw new BadInputException("'" + name + "' is not the name of a variable", List.of());
         }
         String text = name + "=" + value;
-        Sighting given = new Sighting(new Evidence("--set", settings.size() + 1L, text, text, null), settings.size(), null, -1);
-        settings.add(new Observed<>(new Setting(name, value, Setting.Source.OPTION), Printer.ANYONE, false, given, given, 1));
+        Sighting given =
+                new Sighting(new Evidence("--set", settings.size() + 1L, text, text, null), settings.size(), null, -1);
+        settings.add(new Observed<>(
+                new Setting(name, value, Setting.Source.OPTION), Printer.ANYONE, false, given, given, 1));
         return this;
     }
 

@@ -21,7 +21,8 @@ import org.railscope.result.Unread;
 
 /** One run of an {@code env} command. */
 final class Evaluating {
-    private static final String WHAT_TO_GIVE = "Give a snapshot from railscope collect, or the output of ibv_devinfo, ibdev2netdev, show_gids and ip address";
+    private static final String WHAT_TO_GIVE =
+            "Give a snapshot from railscope collect, or the output of ibv_devinfo, ibdev2netdev, show_gids and ip address";
 
     private final EnvRequest request;
     private final Cluster cluster;
@@ -29,19 +30,24 @@ final class Evaluating {
 
     Evaluating(Knowledge knowledge, EnvRequest request) {
         this.request = request;
-        this.cluster = Assembler.assemble(InputReader.read(knowledge, request.paths, request.pipe, (read, total) -> {}, null));
+        this.cluster =
+                Assembler.assemble(InputReader.read(knowledge, request.paths, request.pipe, (read, total) -> {}, null));
         this.hosts = Wirings.of(cluster);
     }
 
     EnvCheck check() {
-        if (hosts.isEmpty() && !cluster.facts().has(Setting.class) && !cluster.facts().has(SettingGap.class)) {
-            throw bad("no host and no NCCL setting found. " + WHAT_TO_GIVE + ", with a job script, nccl.conf or an NCCL log");
+        if (hosts.isEmpty()
+                && !cluster.facts().has(Setting.class)
+                && !cluster.facts().has(SettingGap.class)) {
+            throw bad("no host and no NCCL setting found. " + WHAT_TO_GIVE
+                    + ", with a job script, nccl.conf or an NCCL log");
         }
         return new EnvChecks(cluster, hosts, request.settings, request.release).check();
     }
 
     EnvSuggestion suggest() {
-        if (hosts.stream().allMatch(host -> host.ports().isEmpty() && host.netdevs().isEmpty())) {
+        if (hosts.stream()
+                .allMatch(host -> host.ports().isEmpty() && host.netdevs().isEmpty())) {
             throw bad("no host is described. " + WHAT_TO_GIVE);
         }
         return new EnvChecks(cluster, hosts, request.settings, request.release).suggest();
@@ -52,7 +58,10 @@ final class Evaluating {
     }
 
     PerftestPlan perftestWith(Evaluating client) {
-        return Perftests.plan(onlyHost(), client.onlyHost(), Stream.concat(unread().stream(), client.unread().stream()).toList());
+        return Perftests.plan(
+                onlyHost(),
+                client.onlyHost(),
+                Stream.concat(unread().stream(), client.unread().stream()).toList());
     }
 
     private List<Unread> unread() {
@@ -72,7 +81,15 @@ final class Evaluating {
         }
         HostWiring host = withPorts().get(0);
         // Both ends may have files of the same names, so an unnamed host goes by the path that was given.
-        return new HostWiring(host.name(), List.of(request.paths.get(0).toString()), host.gpus(), host.ports(), host.portsComplete(), host.netdevs(), host.netdevsComplete(), host.conflicts());
+        return new HostWiring(
+                host.name(),
+                List.of(request.paths.get(0).toString()),
+                host.gpus(),
+                host.ports(),
+                host.portsComplete(),
+                host.netdevs(),
+                host.netdevsComplete(),
+                host.conflicts());
     }
 
     private List<HostWiring> withPorts() {
@@ -80,7 +97,12 @@ final class Evaluating {
     }
 
     private String listing() {
-        return withPorts().isEmpty() ? "none. " + WHAT_TO_GIVE : Words.shorten(HostNames.fold(withPorts().stream().map(HostWiring::label).toList()), 300);
+        return withPorts().isEmpty()
+                ? "none. " + WHAT_TO_GIVE
+                : Words.shorten(
+                        HostNames.fold(
+                                withPorts().stream().map(HostWiring::label).toList()),
+                        300);
     }
 
     private BadInputException bad(String message) {

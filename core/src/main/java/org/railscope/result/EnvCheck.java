@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param notChecked what the input does not tell, with the command that would
  * @param unread the inputs that were not used
  */
-public record EnvCheck(List<Host> hosts, List<Finding> findings, List<Finding> warnings, List<Step> notChecked, List<Unread> unread) {
+public record EnvCheck(
+        List<Host> hosts, List<Finding> findings, List<Finding> warnings, List<Step> notChecked, List<Unread> unread) {
     public EnvCheck {
         hosts = List.copyOf(hosts);
         findings = List.copyOf(findings);
@@ -32,7 +33,14 @@ public record EnvCheck(List<Host> hosts, List<Finding> findings, List<Finding> w
      * @param interfacesComplete whether the input allows that list to be whole
      * @param settings the variables in force
      */
-    public record Host(String name, @Nullable String ncclVersion, List<String> hcas, boolean hcasComplete, List<String> interfaces, boolean interfacesComplete, List<Variable> settings) {
+    public record Host(
+            String name,
+            @Nullable String ncclVersion,
+            List<String> hcas,
+            boolean hcasComplete,
+            List<String> interfaces,
+            boolean interfacesComplete,
+            List<Variable> settings) {
         public Host {
             hcas = List.copyOf(hcas);
             interfaces = List.copyOf(interfaces);

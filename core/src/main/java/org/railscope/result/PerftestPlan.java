@@ -28,7 +28,13 @@ public record PerftestPlan(String server, String client, List<Rail> rails, List<
      * @param clientCommand likewise
      * @param notes what was not known, or will go wrong
      */
-    public record Rail(String serverPort, String clientPort, String pairedBy, String serverCommand, String clientCommand, List<String> notes) {
+    public record Rail(
+            String serverPort,
+            String clientPort,
+            String pairedBy,
+            String serverCommand,
+            String clientCommand,
+            List<String> notes) {
         public Rail {
             notes = List.copyOf(notes);
         }

@@ -120,18 +120,15 @@ final class Causality {
     }
 
     private static boolean canExplain(Suspect cause, Suspect effect) {
-        if (cause.isBystander() && effect.isFromJob()) {
+        if (isTooUnsure(cause, effect)) {
             return false;
         }
-        boolean tooUnsure =
-                (cause.isWeak() && !effect.isWeak() && (cause.isFromJob() || cause.confidence() == Confidence.POSSIBLE))
-                        || (cause.confidence() == Confidence.POSSIBLE && effect.confidence() == Confidence.CONFIRMED);
-        if (tooUnsure || effect.isFromJob() || cause.isFromJob()) {
-            return !tooUnsure
-                    && (effect.isFromJob()
-                            || effect.candidates().stream()
-                                    .anyMatch(one -> one.basis()
-                                            .mayShareHost(cause.first().basis())));
+        if (effect.isFromJob()) {
+            return !cause.isBystander();
+        }
+        if (cause.isFromJob()) {
+            return effect.candidates().stream()
+                    .anyMatch(one -> one.basis().mayShareHost(cause.first().basis()));
         }
         // A dead GPU upsets its NVLink peers and its PCIe port, but not the memory or firmware of other GPUs.
         String one = cause.first().device();
@@ -143,6 +140,11 @@ final class Causality {
                 && other.contains(":")
                 && !one.equals(other);
         return !otherGpu && cause.first().basis().mayShareHost(effect.first().basis());
+    }
+
+    private static boolean isTooUnsure(Suspect cause, Suspect effect) {
+        return (cause.isWeak() && !effect.isWeak() && (cause.isFromJob() || cause.confidence() == Confidence.POSSIBLE))
+                || (cause.confidence() == Confidence.POSSIBLE && effect.confidence() == Confidence.CONFIRMED);
     }
 
     private static boolean accountsFor(Suspect cause, Suspect exception) {

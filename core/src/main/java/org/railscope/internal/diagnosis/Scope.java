@@ -135,12 +135,18 @@ final class Scope {
             }
             return true;
         }
-        boolean oneClock = window.fromScheduler()
-                ? !alibis.suspects(fault.host())
-                : window.zoneKnown() && first.offsetSeconds() != null;
-        long hours = oneClock ? 0 : zoneShift(first, window);
-        placeOutside(fault, hours, before ? last + ", before the job" : first + ", after the job");
+        placeOutside(
+                fault,
+                isOnOneClock(fault, first, window) ? 0 : zoneShift(first, window),
+                before ? last + ", before the job" : first + ", after the job");
         return true;
+    }
+
+    /** The scheduler shares the hosts' clock, unless a log was printed in another zone, which takes a second sign to believe. */
+    private boolean isOnOneClock(Candidate fault, Stamp logged, Job.Window window) {
+        return window.fromScheduler()
+                ? !alibis.suspects(fault.host())
+                : window.zoneKnown() && logged.offsetSeconds() != null;
     }
 
     private boolean isOfEarlierAttempt(Stamp event) {

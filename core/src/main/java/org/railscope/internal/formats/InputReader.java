@@ -64,10 +64,10 @@ public final class InputReader implements InputListener {
             DeviceNodes.FORMAT,
             Lspci.FORMAT,
             PortListing.FORMAT,
-NetdevPairs.FORMAT,
-ShowGids.FORMAT,
-IpListing.FORMAT,
-IpRoutes.FORMAT,
+            NetdevPairs.FORMAT,
+            ShowGids.FORMAT,
+            IpListing.FORMAT,
+            IpRoutes.FORMAT,
             Versions.FORMAT,
             Settings.FORMAT,
             Ulimit.FORMAT,
@@ -115,11 +115,13 @@ IpRoutes.FORMAT,
             @Nullable InputStream pipe,
             Inputs.Meter meter,
             @Nullable LineShapes shapes) {
-        return new InputReader(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT), shapes).readAll(paths, pipe, meter);
+        return new InputReader(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT), shapes)
+                .readAll(paths, pipe, meter);
     }
 
     /** For the commands that look at how hosts are wired. */
-    public static Reading readWiring(Knowledge knowledge, List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
+    public static Reading readWiring(
+            Knowledge knowledge, List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
         return new InputReader(knowledge, List.of(NcclRoutes.FORMAT), null).readAll(paths, pipe, meter);
     }
 

@@ -51,7 +51,8 @@ public final class Values {
             end++;
         }
         Integer whole = number(text.substring(0, end));
-        int tenths = text.startsWith(".", end) && end + 1 < text.length() ? Character.digit(text.charAt(end + 1), 10) : 0;
+        int tenths =
+                text.startsWith(".", end) && end + 1 < text.length() ? Character.digit(text.charAt(end + 1), 10) : 0;
         return whole == null ? null : whole + Math.max(tenths, 0) / 10.0;
     }
 

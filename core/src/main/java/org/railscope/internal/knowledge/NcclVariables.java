@@ -20,7 +20,11 @@ public final class NcclVariables {
     private static final Map<String, Variable> BY_NAME = load();
 
     /** {@code first} is null for a name that other software reads, and {@code last} for one that is still read. */
-    public record Variable(String name, boolean isInteger, @Nullable NcclRelease first, @Nullable NcclRelease last) {}
+    public record Variable(
+            String name,
+            boolean isInteger,
+            @Nullable NcclRelease first,
+            @Nullable NcclRelease last) {}
 
     private NcclVariables() {}
 
@@ -57,7 +61,10 @@ public final class NcclVariables {
                 }
                 int replaced = edits[i - 1][j - 1] + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
                 edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && one.charAt(i - 1) == other.charAt(j - 2) && one.charAt(i - 2) == other.charAt(j - 1)) {
+                if (i > 1
+                        && j > 1
+                        && one.charAt(i - 1) == other.charAt(j - 2)
+                        && one.charAt(i - 2) == other.charAt(j - 1)) {
                     edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
                 }
             }
@@ -72,12 +79,18 @@ public final class NcclVariables {
     private static Map<String, Variable> load() {
         Map<String, Variable> table = new LinkedHashMap<>();
         try (InputStream in = Objects.requireNonNull(NcclVariables.class.getResourceAsStream("nccl-variables.tsv"))) {
-            for (String row : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
+            for (String row : new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList()) {
                 if (!row.startsWith("#")) {
                     String[] cells = (row + "\t\t").split("\t", -1);
                     table.put(
                             cells[0],
-                            new Variable(cells[0], cells[1].equals("integer"), NcclRelease.tryParse(cells[2]), NcclRelease.tryParse(cells[3])));
+                            new Variable(
+                                    cells[0],
+                                    cells[1].equals("integer"),
+                                    NcclRelease.tryParse(cells[2]),
+                                    NcclRelease.tryParse(cells[3])));
                 }
             }
         } catch (IOException unreadable) {

@@ -28,7 +28,9 @@ public record NcclRelease(int major, int minor, int patch) {
     }
 
     public boolean isBefore(NcclRelease other) {
-        return major != other.major ? major < other.major : minor != other.minor ? minor < other.minor : patch < other.patch;
+        return major != other.major
+                ? major < other.major
+                : minor != other.minor ? minor < other.minor : patch < other.patch;
     }
 
     @Override

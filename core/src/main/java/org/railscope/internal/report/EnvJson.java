@@ -14,16 +14,22 @@ public final class EnvJson {
     public static String render(EnvCheck check) {
         return JsonOut.document(out -> {
             JsonReport shared = new JsonReport(out);
-            out.objects("hosts", check.hosts(), host -> out.text("name", host.name())
-                            .text("ncclVersion", host.ncclVersion())
-                            .texts("hcas", host.hcas())
-                            .flag("hcasComplete", host.hcasComplete())
-                            .texts("interfaces", host.interfaces())
-                            .flag("interfacesComplete", host.interfacesComplete())
-                            .objects("settings", host.settings(), set -> out.text("name", set.name())
-                                    .text("value", set.value())
-                                    .text("source", set.source())
-                                    .object("evidence", set.evidence(), shared::evidence)))
+            out.objects(
+                            "hosts",
+                            check.hosts(),
+                            host -> out.text("name", host.name())
+                                    .text("ncclVersion", host.ncclVersion())
+                                    .texts("hcas", host.hcas())
+                                    .flag("hcasComplete", host.hcasComplete())
+                                    .texts("interfaces", host.interfaces())
+                                    .flag("interfacesComplete", host.interfacesComplete())
+                                    .objects(
+                                            "settings",
+                                            host.settings(),
+                                            set -> out.text("name", set.name())
+                                                    .text("value", set.value())
+                                                    .text("source", set.source())
+                                                    .object("evidence", set.evidence(), shared::evidence)))
                     .objects("findings", check.findings(), shared::finding)
                     .objects("warnings", check.warnings(), shared::finding);
             gaps(out, check.notChecked(), check.unread());
@@ -32,8 +38,17 @@ public final class EnvJson {
 
     public static String render(EnvSuggestion suggestion) {
         return JsonOut.document(out -> {
-            out.objects("hosts", suggestion.hosts(), host -> out.text("name", host.name())
-                    .objects("lines", host.lines(), line -> out.text("name", line.name()).text("value", line.value()).text("command", line.command()).text("reason", line.reason())));
+            out.objects(
+                    "hosts",
+                    suggestion.hosts(),
+                    host -> out.text("name", host.name())
+                            .objects(
+                                    "lines",
+                                    host.lines(),
+                                    line -> out.text("name", line.name())
+                                            .text("value", line.value())
+                                            .text("command", line.command())
+                                            .text("reason", line.reason())));
             gaps(out, suggestion.notChecked(), suggestion.unread());
         });
     }
@@ -41,18 +56,24 @@ public final class EnvJson {
     public static String render(PerftestPlan plan) {
         return JsonOut.document(out -> out.text("server", plan.server())
                 .text("client", plan.client())
-                .objects("rails", plan.rails(), rail -> out.text("serverPort", rail.serverPort())
-                        .text("clientPort", rail.clientPort())
-                        .text("pairedBy", rail.pairedBy())
-                        .text("serverCommand", rail.serverCommand())
-                        .text("clientCommand", rail.clientCommand())
-                        .texts("notes", rail.notes()))
+                .objects(
+                        "rails",
+                        plan.rails(),
+                        rail -> out.text("serverPort", rail.serverPort())
+                                .text("clientPort", rail.clientPort())
+                                .text("pairedBy", rail.pairedBy())
+                                .text("serverCommand", rail.serverCommand())
+                                .text("clientCommand", rail.clientCommand())
+                                .texts("notes", rail.notes()))
                 .texts("skipped", plan.skipped())
                 .objects("unread", plan.unread(), new JsonReport(out)::unread));
     }
 
     private static void gaps(JsonOut out, List<Step> notChecked, List<Unread> unread) {
-        out.objects("notChecked", notChecked, gap -> out.text("text", gap.text()).text("command", gap.command()))
+        out.objects(
+                        "notChecked",
+                        notChecked,
+                        gap -> out.text("text", gap.text()).text("command", gap.command()))
                 .objects("unread", unread, new JsonReport(out)::unread);
     }
 }

@@ -21,14 +21,21 @@ public final class EnvReport {
     public static String text(EnvCheck check, boolean colour, int width) {
         Terminal out = new Terminal(colour, width);
         boolean isClean = check.findings().isEmpty();
-        out.put(isClean ? Terminal.Style.GREEN : Terminal.Style.RED,
-                        (isClean ? "No fault in what could be checked" : Words.count(check.findings().size(), "fault"))
-                                + (check.warnings().isEmpty() ? "" : ", " + Words.count(check.warnings().size(), "warning")))
+        out.put(
+                        isClean ? Terminal.Style.GREEN : Terminal.Style.RED,
+                        (isClean
+                                        ? "No fault in what could be checked"
+                                        : Words.count(check.findings().size(), "fault"))
+                                + (check.warnings().isEmpty()
+                                        ? ""
+                                        : ", " + Words.count(check.warnings().size(), "warning")))
                 .endLine();
         check.findings().forEach(finding -> finding(out, "Fault", Terminal.Style.RED, finding));
         check.warnings().forEach(finding -> finding(out, "Warning", Terminal.Style.YELLOW, finding));
         Map<List<String>, List<String>> alike = new LinkedHashMap<>();
-        check.hosts().forEach(host -> alike.computeIfAbsent(rows(host), same -> new ArrayList<>()).add(host.name()));
+        check.hosts()
+                .forEach(host -> alike.computeIfAbsent(rows(host), same -> new ArrayList<>())
+                        .add(host.name()));
         alike.forEach((rows, names) -> {
             out.endLine().wrapped("", 0, Terminal.Style.BOLD, HostNames.fold(names) + rows.get(0));
             out.row("  RDMA ports", Terminal.Style.PLAIN, rows.get(1));
@@ -46,7 +53,9 @@ public final class EnvReport {
 
     private static List<String> rows(EnvCheck.Host host) {
         List<String> rows = new ArrayList<>(List.of(
-                host.ncclVersion() == null ? ", as NCCL " + NcclRelease.NEWEST + " selects (no version is stated)" : ", as NCCL " + host.ncclVersion() + " selects",
+                host.ncclVersion() == null
+                        ? ", as NCCL " + NcclRelease.NEWEST + " selects (no version is stated)"
+                        : ", as NCCL " + host.ncclVersion() + " selects",
                 selected(host.hcas(), host.hcasComplete()),
                 selected(host.interfaces(), host.interfacesComplete())));
         host.settings().forEach(set -> rows.add(set.name() + "=" + set.value() + "  (" + set.source() + ")"));
@@ -62,12 +71,23 @@ public final class EnvReport {
 
     private static void finding(Terminal out, String label, Terminal.Style style, Finding finding) {
         String hosts = Words.shorten(finding.seen().hosts(), 200);
-        out.endLine().row(label, style, (hosts.isEmpty() ? "" : hosts + ": ") + finding.summary() + "  [" + finding.id() + "]");
-        finding.evidence().stream().limit(BRIEF_EVIDENCE).forEach(line -> out.row("", Terminal.Style.DIM, Words.shorten(Phrases.location(line) + "  " + line.message().strip(), out.width())));
+        out.endLine()
+                .row(
+                        label,
+                        style,
+                        (hosts.isEmpty() ? "" : hosts + ": ") + finding.summary() + "  [" + finding.id() + "]");
+        finding.evidence().stream()
+                .limit(BRIEF_EVIDENCE)
+                .forEach(line -> out.row(
+                        "",
+                        Terminal.Style.DIM,
+                        Words.shorten(
+                                Phrases.location(line) + "  " + line.message().strip(), out.width())));
         for (String note : finding.notes()) {
             if (note.startsWith("Use: ")) {
                 // Unwrapped, so that it can be pasted.
-                out.put(Terminal.Style.CYAN, " ".repeat(Terminal.LABEL_WIDTH) + note).endLine();
+                out.put(Terminal.Style.CYAN, " ".repeat(Terminal.LABEL_WIDTH) + note)
+                        .endLine();
             } else {
                 out.row("", Terminal.Style.PLAIN, note);
             }
@@ -77,29 +97,42 @@ public final class EnvReport {
     public static String text(EnvSuggestion suggestion) {
         StringBuilder out = new StringBuilder();
         Map<List<EnvSuggestion.Line>, List<String>> alike = new LinkedHashMap<>();
-        suggestion.hosts().forEach(host -> alike.computeIfAbsent(host.lines(), same -> new ArrayList<>()).add(host.name()));
+        suggestion
+                .hosts()
+                .forEach(host -> alike.computeIfAbsent(host.lines(), same -> new ArrayList<>())
+                        .add(host.name()));
         if (alike.size() > 1) {
             comment(out, "The hosts need different lines: give each only its own.");
         }
         alike.forEach((lines, names) -> {
-            comment(out.append(out.isEmpty() ? "" : "\n"), HostNames.fold(names) + (lines.isEmpty() ? ": nothing to set" : ":"));
+            comment(
+                    out.append(out.isEmpty() ? "" : "\n"),
+                    HostNames.fold(names) + (lines.isEmpty() ? ": nothing to set" : ":"));
             for (EnvSuggestion.Line line : lines) {
                 comment(out, line.reason());
                 out.append(Terminal.harmless(line.command())).append('\n');
             }
         });
-        suggestion.notChecked().forEach(gap -> comment(out, "Not checked: " + gap.text() + " (add the output of " + gap.command() + ")"));
+        suggestion
+                .notChecked()
+                .forEach(gap ->
+                        comment(out, "Not checked: " + gap.text() + " (add the output of " + gap.command() + ")"));
         suggestion.unread().forEach(unread -> comment(out, "Unread: " + unread.file() + ": " + unread.reason()));
         return out.toString();
     }
 
     public static String text(PerftestPlan plan) {
         StringBuilder out = new StringBuilder();
-        comment(out, plan.rails().isEmpty()
-                ? "No rail is known to join " + plan.server() + " and " + plan.client() + "."
-                : "Start each server on " + plan.server() + ", then its client on " + plan.client() + ". If one fails, give both outputs to railscope diagnose.");
+        comment(
+                out,
+                plan.rails().isEmpty()
+                        ? "No rail is known to join " + plan.server() + " and " + plan.client() + "."
+                        : "Start each server on " + plan.server() + ", then its client on " + plan.client()
+                                + ". If one fails, give both outputs to railscope diagnose.");
         for (PerftestPlan.Rail rail : plan.rails()) {
-            comment(out.append('\n'), rail.serverPort() + " and " + rail.clientPort() + ", paired by " + rail.pairedBy());
+            comment(
+                    out.append('\n'),
+                    rail.serverPort() + " and " + rail.clientPort() + ", paired by " + rail.pairedBy());
             rail.notes().forEach(note -> comment(out, note));
             comment(out.append(Terminal.harmless(rail.serverCommand())).append("  "), "server, on " + plan.server());
             comment(out.append(Terminal.harmless(rail.clientCommand())).append("  "), "client, on " + plan.client());

@@ -45,7 +45,8 @@ final class Gpus {
         // A GPU known only by its index may be any of those known only by address; both would count it twice.
         boolean allPlaced = addresses.size() == indexed.size();
         for (Part function : functions) {
-            if (!addresses.containsValue(function.address()) && (allPlaced || !nccl.ranksOn(function.address()).isEmpty())) {
+            if (!addresses.containsValue(function.address())
+                    && (allPlaced || !nccl.ranksOn(function.address()).isEmpty())) {
                 gpus.add(build(null, function.address(), ledger.evidence(function)));
             }
         }
@@ -59,7 +60,10 @@ final class Gpus {
             Bdf address = ledger.has(gpu, Trait.ADDRESS) ? ledger.one(gpu, Trait.ADDRESS) : byUuid(gpu, functions);
             Part rival = address == null ? null : owners.putIfAbsent(address, gpu);
             if (rival != null) {
-                ledger.conflict(address + " is given as " + rival + " and as " + gpu, ledger.evidence(rival), ledger.evidence(gpu));
+                ledger.conflict(
+                        address + " is given as " + rival + " and as " + gpu,
+                        ledger.evidence(rival),
+                        ledger.evidence(gpu));
                 addresses.remove(rival);
             } else if (address != null) {
                 addresses.put(gpu, address);
@@ -70,7 +74,9 @@ final class Gpus {
 
     private @Nullable Bdf byUuid(Part gpu, List<Part> functions) {
         String uuid = ledger.one(gpu, Trait.UUID);
-        List<Part> same = functions.stream().filter(function -> ledger.all(function, Trait.UUID).contains(uuid)).toList();
+        List<Part> same = functions.stream()
+                .filter(function -> ledger.all(function, Trait.UUID).contains(uuid))
+                .toList();
         return same.size() == 1 ? same.get(0).address() : null;
     }
 
@@ -101,7 +107,8 @@ final class Gpus {
         });
         Map<String, List<Claims.Claim<Trait.Reach>>> stated = new LinkedHashMap<>();
         for (Claims.Claim<Trait.Reach> claim : ledger.claims(indexed, Trait.REACH)) {
-            stated.computeIfAbsent(claim.value().hca(), name -> new ArrayList<>()).add(claim);
+            stated.computeIfAbsent(claim.value().hca(), name -> new ArrayList<>())
+                    .add(claim);
         }
         stated.forEach((name, claims) -> {
             Trait.Reach reach = claims.size() == 1 ? claims.get(0).value() : ledger.agreed(claims);

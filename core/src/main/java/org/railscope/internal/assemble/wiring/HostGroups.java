@@ -16,7 +16,8 @@ import org.railscope.internal.model.SysfsNames;
 /** Decides which inputs describe the same host when some of them name none. */
 final class HostGroups {
     /** The folders into which a snapshot or a sosreport sorts the files of one host. */
-    private static final Pattern WITHIN_HOST = Pattern.compile("(?:^|(?<=/))(?:sos_commands|commands|proc|etc|var/log)/");
+    private static final Pattern WITHIN_HOST =
+            Pattern.compile("(?:^|(?<=/))(?:sos_commands|commands|proc|etc|var/log)/");
 
     private final Map<String, Set<String>> namesByFolder = new HashMap<>();
     private final Set<String> unnamedFolders = new HashSet<>();
@@ -30,7 +31,9 @@ final class HostGroups {
         if (host == null) {
             unnamedFolders.add(folderOf(seen));
         } else {
-            namesByFolder.computeIfAbsent(folderOf(seen), folder -> new HashSet<>()).add(host);
+            namesByFolder
+                    .computeIfAbsent(folderOf(seen), folder -> new HashSet<>())
+                    .add(host);
         }
     }
 

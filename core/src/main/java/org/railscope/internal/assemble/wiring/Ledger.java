@@ -107,7 +107,9 @@ final class Ledger {
         if (value instanceof SwitchPort peer) {
             return peer.switchName() + " " + peer.port();
         }
-        return value instanceof LinkLayer || value instanceof RdmaPort.State ? Words.of((Enum<?>) value) : value.toString();
+        return value instanceof LinkLayer || value instanceof RdmaPort.State
+                ? Words.of((Enum<?>) value)
+                : value.toString();
     }
 
     void conflict(String summary, Evidence one, Evidence other) {

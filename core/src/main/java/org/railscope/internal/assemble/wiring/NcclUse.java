@@ -80,7 +80,10 @@ final class NcclUse {
         }
         List<String> ports = new ArrayList<>();
         for (String hca : used.members()) {
-            List<String> own = all.stream().filter(port -> port.startsWith(hca + ":")).distinct().toList();
+            List<String> own = all.stream()
+                    .filter(port -> port.startsWith(hca + ":"))
+                    .distinct()
+                    .toList();
             // The name does not tell which of a device's two ports is meant, unless it stands twice.
             ports.addAll(own.size() == Collections.frequency(used.members(), hca) ? own : List.of());
         }

@@ -22,8 +22,14 @@ import org.railscope.internal.model.wiring.Trait;
 final class Netdevs {
     /** A listing's {@code link/ether} holds for bonds and VLANs too, so the more particular kind wins. */
     private static final List<Netdev.Kind> PARTICULAR_FIRST = List.of(
-            Netdev.Kind.LOOPBACK, Netdev.Kind.BOND, Netdev.Kind.VLAN, Netdev.Kind.BRIDGE, Netdev.Kind.REPRESENTOR,
-            Netdev.Kind.IPOIB, Netdev.Kind.VIRTUAL, Netdev.Kind.ETHERNET);
+            Netdev.Kind.LOOPBACK,
+            Netdev.Kind.BOND,
+            Netdev.Kind.VLAN,
+            Netdev.Kind.BRIDGE,
+            Netdev.Kind.REPRESENTOR,
+            Netdev.Kind.IPOIB,
+            Netdev.Kind.VIRTUAL,
+            Netdev.Kind.ETHERNET);
 
     /** The names that the kernel and the usual tools give to bonds, VLANs and partitions. */
     private static final Pattern NAMED_AS_UPPER = Pattern.compile("(?:bond|team).*|.+\\.\\p{XDigit}{1,4}");
@@ -38,7 +44,9 @@ final class Netdevs {
         for (Part part : parts) {
             // `ip -br` prints no index, but prints in that order.
             List<Claims.Claim<Boolean>> listed = ledger.claims(part, Trait.PRESENT);
-            int line = listed.isEmpty() ? Integer.MAX_VALUE : (int) Math.min(listed.get(0).evidence().line() + (1 << 24), Integer.MAX_VALUE);
+            int line = listed.isEmpty()
+                    ? Integer.MAX_VALUE
+                    : (int) Math.min(listed.get(0).evidence().line() + (1 << 24), Integer.MAX_VALUE);
             order.put(part, Objects.requireNonNullElse(ledger.one(part, Trait.INDEX), line));
         }
         parts.sort(Comparator.comparing(part -> order.getOrDefault(part, 0)));
@@ -98,7 +106,10 @@ final class Netdevs {
         Map<String, String> byAddress = new LinkedHashMap<>();
         for (String address : ledger.all(part, Trait.IP)) {
             int slash = address.indexOf('/');
-            byAddress.merge(slash < 0 ? address : address.substring(0, slash), address, (old, next) -> old.contains("/") ? old : next);
+            byAddress.merge(
+                    slash < 0 ? address : address.substring(0, slash),
+                    address,
+                    (old, next) -> old.contains("/") ? old : next);
         }
         List<String> addresses = new ArrayList<>(byAddress.values());
         addresses.sort(Comparator.comparing(address -> address.contains(":")));

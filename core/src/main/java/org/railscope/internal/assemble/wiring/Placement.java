@@ -8,7 +8,10 @@ import org.railscope.internal.model.wiring.PciPath;
 import org.railscope.internal.model.wiring.Trait;
 
 /** Where a PCI function sits in the machine. */
-record Placement(@Nullable Integer numa, @Nullable PciPath path, @Nullable PciPath ncclPath) {
+record Placement(
+        @Nullable Integer numa,
+        @Nullable PciPath path,
+        @Nullable PciPath ncclPath) {
     /** {@code device} is the GPU or RDMA device on the function at {@code address}. */
     static Placement of(Ledger ledger, @Nullable Part device, @Nullable Bdf address) {
         Part function = address == null ? null : Part.function(address);

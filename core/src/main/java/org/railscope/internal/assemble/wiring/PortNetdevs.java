@@ -41,7 +41,9 @@ final class PortNetdevs {
         named.addAll(ledger.claims(port, Trait.NETDEV));
         List<Claims.Claim<HcaPort.GidEntry>> gids = ledger.claims(port, Trait.GID);
         // Entry 0 is the port's own; later ones may belong to macvlans that no other listing shows.
-        gids.stream().filter(gid -> gid.value().index() == 0).forEach(gid -> name(gid.value().netdev(), gid.evidence()));
+        gids.stream()
+                .filter(gid -> gid.value().index() == 0)
+                .forEach(gid -> name(gid.value().netdev(), gid.evidence()));
         if (guid != null) {
             findByAddress(guid);
         }
@@ -71,20 +73,24 @@ final class PortNetdevs {
 
     private void findOnFunction(boolean onlyPort) {
         Map<String, Evidence> siblings = new LinkedHashMap<>();
-        ledger.claims(Part.hca(hca.name()), Trait.SIBLING).forEach(claim -> siblings.putIfAbsent(claim.value(), claim.evidence()));
+        ledger.claims(Part.hca(hca.name()), Trait.SIBLING)
+                .forEach(claim -> siblings.putIfAbsent(claim.value(), claim.evidence()));
         Bdf address = hca.bdf();
         // A sub-function has its parent's address, which then tells nothing.
         if (address != null && !address.equals(hca.physicalFunction())) {
             for (Netdev other : netdevs.all()) {
                 Part part = Part.netdev(other.name());
                 if (address.equals(other.bdf()) && !address.equals(ledger.one(part, Trait.PHYSICAL_FUNCTION))) {
-                    siblings.putIfAbsent(other.name(), ledger.claims(part, Trait.ADDRESS).get(0).evidence());
+                    siblings.putIfAbsent(
+                            other.name(),
+                            ledger.claims(part, Trait.ADDRESS).get(0).evidence());
                 }
             }
         }
         siblings.keySet().removeIf(name -> netdevs.isUpper(name) || isRepresentor(name));
         if (!onlyPort || siblings.size() > 1) {
-            siblings.keySet().removeIf(name -> !Objects.equals(ledger.one(Part.netdev(name), Trait.PORT), port.number()));
+            siblings.keySet()
+                    .removeIf(name -> !Objects.equals(ledger.one(Part.netdev(name), Trait.PORT), port.number()));
         }
         if (siblings.size() == 1) {
             siblings.forEach(this::name);
@@ -107,7 +113,9 @@ final class PortNetdevs {
                 });
         List<Netdev> matches = new ArrayList<>();
         for (Netdev other : netdevs.all()) {
-            if (other.parent() == null && other.mac() != null && (other.mac().equals(mac) || guid.equals(Netdevs.ipoibGuid(other.mac())))) {
+            if (other.parent() == null
+                    && other.mac() != null
+                    && (other.mac().equals(mac) || guid.equals(Netdevs.ipoibGuid(other.mac())))) {
                 matches.add(other);
             }
         }
@@ -132,7 +140,8 @@ final class PortNetdevs {
         String first = own.get(0).value();
         Netdev member = netdevs.get(first);
         if (member != null && member.master() != null && isBondInHardware()) {
-            own.removeIf(claim -> !claim.value().equals(first) && netdevs.above(claim.value()).contains(member.master()));
+            own.removeIf(claim ->
+                    !claim.value().equals(first) && netdevs.above(claim.value()).contains(member.master()));
         }
         return ledger.agreed(own);
     }
@@ -160,8 +169,12 @@ final class PortNetdevs {
         Set<Bdf> withDevice = new HashSet<>();
         for (Netdev other : netdevs.all()) {
             Bdf at = other.bdf();
-            if (address != null && at != null && other.master() != null
-                    && at.domain() == address.domain() && at.bus() == address.bus() && at.device() == address.device()) {
+            if (address != null
+                    && at != null
+                    && other.master() != null
+                    && at.domain() == address.domain()
+                    && at.bus() == address.bus()
+                    && at.device() == address.device()) {
                 members.add(other);
             }
         }
@@ -191,9 +204,13 @@ final class PortNetdevs {
             peers.add(own.peer());
         }
         for (Netdev other : netdevs.all()) {
-            boolean member = wholeBond && Objects.equals(bond, other.master()) && (other.bdf() == null || hca.bdf() == null || sameCard.contains(other));
+            boolean member = wholeBond
+                    && Objects.equals(bond, other.master())
+                    && (other.bdf() == null || hca.bdf() == null || sameCard.contains(other));
             // A virtual function's cable is its physical function's.
-            boolean ownsCable = peers.isEmpty() && other.bdf() != null && other.bdf().equals(hca.physicalFunction())
+            boolean ownsCable = peers.isEmpty()
+                    && other.bdf() != null
+                    && other.bdf().equals(hca.physicalFunction())
                     && other.kind() != Netdev.Kind.REPRESENTOR;
             if (other.peer() != null && (member || ownsCable)) {
                 peers.add(other.peer());

@@ -93,16 +93,22 @@ final class Ports {
                 slot(physical != null ? physical : address),
                 placement.pcieSwitch(),
                 ledger.one(part, Trait.GUID),
-                ledger.has(part, Trait.MODEL) || descriptions.isEmpty() ? ledger.one(part, Trait.MODEL) : descriptions.iterator().next(),
+                ledger.has(part, Trait.MODEL) || descriptions.isEmpty()
+                        ? ledger.one(part, Trait.MODEL)
+                        : descriptions.iterator().next(),
                 ledger.one(part, Trait.FIRMWARE),
-                file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES) ? null : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file));
+                file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES)
+                        ? null
+                        : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file));
     }
 
     /** Where only ethtool or {@code ip -d} tells an address, the port's netdev leads to it. */
     private @Nullable Bdf addressOfNetdev(String name) {
         Set<Bdf> addresses = new HashSet<>();
         Set<String> names = ledger.all(Part.port(name, 1), Trait.NETDEV);
-        ledger.all(Part.port(name, 1), Trait.GID).stream().filter(gid -> gid.index() == 0 && gid.netdev() != null).forEach(gid -> names.add(gid.netdev()));
+        ledger.all(Part.port(name, 1), Trait.GID).stream()
+                .filter(gid -> gid.index() == 0 && gid.netdev() != null)
+                .forEach(gid -> names.add(gid.netdev()));
         for (String netdevName : names) {
             Netdev netdev = netdevs.get(netdevName);
             if (netdev != null && netdev.bdf() != null) {
@@ -127,17 +133,24 @@ final class Ports {
         if (!ledger.has(part, Trait.LINK_LAYER) && gids.stream().anyMatch(gid -> gid.roceVersion() == 2)) {
             layer = LinkLayer.ETHERNET;
         }
-        Gid first = gids.isEmpty() || gids.get(0).index() != 0 ? ledger.one(part, Trait.DEFAULT_GID) : gids.get(0).gid();
+        Gid first = gids.isEmpty() || gids.get(0).index() != 0
+                ? ledger.one(part, Trait.DEFAULT_GID)
+                : gids.get(0).gid();
         Guid inGid = first == null || first.ipv4() != null ? null : new Guid(first.low());
         if (inGid != null && layer == LinkLayer.INFINIBAND) {
-            Evidence source = ledger.has(part, Trait.GID) ? ledger.claims(part, Trait.GID).get(0).evidence() : ledger.evidence(part);
+            Evidence source = ledger.has(part, Trait.GID)
+                    ? ledger.claims(part, Trait.GID).get(0).evidence()
+                    : ledger.evidence(part);
             ledger.add(part, Trait.GUID, inGid, source);
         }
         Guid guid = ledger.one(part, Trait.GUID);
-        PortNetdevs found = new PortNetdevs(ledger, netdevs, hca, part, onlyPort, ledger.has(part, Trait.GUID) ? guid : inGid);
+        PortNetdevs found =
+                new PortNetdevs(ledger, netdevs, hca, part, onlyPort, ledger.has(part, Trait.GUID) ? guid : inGid);
         Netdev own = netdevs.get(found.netdev());
         if (layer == null && !ledger.has(part, Trait.LINK_LAYER) && own != null) {
-            layer = own.kind() == Netdev.Kind.IPOIB ? LinkLayer.INFINIBAND : own.kind() == Netdev.Kind.ETHERNET ? LinkLayer.ETHERNET : null;
+            layer = own.kind() == Netdev.Kind.IPOIB
+                    ? LinkLayer.INFINIBAND
+                    : own.kind() == Netdev.Kind.ETHERNET ? LinkLayer.ETHERNET : null;
         }
         RdmaPort.State state = ledger.one(part, Trait.STATE);
         boolean infiniBand = layer == LinkLayer.INFINIBAND;
@@ -153,7 +166,11 @@ final class Ports {
                 ledger.one(part, Trait.LID),
                 found.netdev(),
                 found.uppers(),
-                infiniBand ? gids.stream().map(gid -> new HcaPort.GidEntry(gid.index(), gid.gid(), 0, gid.netdev())).toList() : gids,
+                infiniBand
+                        ? gids.stream()
+                                .map(gid -> new HcaPort.GidEntry(gid.index(), gid.gid(), 0, gid.netdev()))
+                                .toList()
+                        : gids,
                 found.peers(),
                 chosen,
                 ledger.evidence(part));
@@ -169,13 +186,21 @@ final class Ports {
             HcaPort.GidEntry old = earlier.value();
             if (!old.gid().equals(next.gid()) || old.roceVersion() + next.roceVersion() == 3) {
                 disputed.add(next.index());
-                ledger.conflict("GID " + next.index() + " of " + port + " differs between two listings", earlier.evidence(), claim.evidence());
+                ledger.conflict(
+                        "GID " + next.index() + " of " + port + " differs between two listings",
+                        earlier.evidence(),
+                        claim.evidence());
             }
             HcaPort.GidEntry both = new HcaPort.GidEntry(
-                    next.index(), old.gid(), Math.max(old.roceVersion(), next.roceVersion()), old.netdev() != null ? old.netdev() : next.netdev());
+                    next.index(),
+                    old.gid(),
+                    Math.max(old.roceVersion(), next.roceVersion()),
+                    old.netdev() != null ? old.netdev() : next.netdev());
             byIndex.put(next.index(), new Claims.Claim<>(port, Trait.GID, both, earlier.evidence()));
         }
         // With an entry missing, the table would look as if that index were unused.
-        return disputed.isEmpty() ? byIndex.values().stream().map(Claims.Claim::value).toList() : List.of();
+        return disputed.isEmpty()
+                ? byIndex.values().stream().map(Claims.Claim::value).toList()
+                : List.of();
     }
 }

@@ -33,7 +33,13 @@ import org.railscope.result.Evidence;
 /** Joins all that is known of each host's GPUs, RDMA ports and interfaces. */
 public final class Wirings {
     private static final List<Class<? extends Fact>> SOURCES = List.of(
-            Claims.class, PciDevice.class, GpuLabel.class, NcclPorts.class, NcclDevice.class, NcclRoute.class, RankPlacement.class);
+            Claims.class,
+            PciDevice.class,
+            GpuLabel.class,
+            NcclPorts.class,
+            NcclDevice.class,
+            NcclRoute.class,
+            RankPlacement.class);
 
     private final Ledger ledger = new Ledger();
     private final NcclUse nccl = new NcclUse();
@@ -49,7 +55,8 @@ public final class Wirings {
         HostGroups groups = new HostGroups();
         facts.forEach(groups::note);
         Map<HostGroups.Key, List<Observed<?>>> byHost = new LinkedHashMap<>();
-        facts.forEach(seen -> byHost.computeIfAbsent(groups.of(seen), key -> new ArrayList<>()).add(seen));
+        facts.forEach(seen -> byHost.computeIfAbsent(groups.of(seen), key -> new ArrayList<>())
+                .add(seen));
         Map<String, List<Job.Rank>> ranks = new HashMap<>();
         Job job = cluster.job();
         for (Job.Rank rank : job == null ? List.<Job.Rank>of() : job.ranks().values()) {
@@ -58,8 +65,10 @@ public final class Wirings {
             }
         }
         List<HostWiring> hosts = new ArrayList<>();
-        byHost.forEach((key, own) -> hosts.add(new Wirings().join(key.name(), own, ranks.getOrDefault(key.name(), List.of()))));
-        hosts.sort(Comparator.comparing((HostWiring host) -> host.name() == null).thenComparing(HostWiring::label));
+        byHost.forEach((key, own) ->
+                hosts.add(new Wirings().join(key.name(), own, ranks.getOrDefault(key.name(), List.of()))));
+        hosts.sort(
+                Comparator.comparing((HostWiring host) -> host.name() == null).thenComparing(HostWiring::label));
         return List.copyOf(hosts);
     }
 
@@ -124,7 +133,11 @@ public final class Wirings {
         if (address != null) {
             ledger.add(Part.function(address), Trait.IS_GPU, true, evidence);
             if (label.kind() != GpuLabel.Kind.PRODUCT) {
-                ledger.add(Part.function(address), label.kind() == GpuLabel.Kind.UUID ? Trait.UUID : Trait.SERIAL, label.value(), evidence);
+                ledger.add(
+                        Part.function(address),
+                        label.kind() == GpuLabel.Kind.UUID ? Trait.UUID : Trait.SERIAL,
+                        label.value(),
+                        evidence);
             }
         }
     }
@@ -151,7 +164,11 @@ public final class Wirings {
                 String netdev = entry.value().netdev();
                 String address = entry.value().gid().ipv4();
                 if (netdev != null) {
-                    ledger.add(Part.netdev(netdev), address == null ? Trait.NETDEV : Trait.IP, address == null ? netdev : address, entry.evidence());
+                    ledger.add(
+                            Part.netdev(netdev),
+                            address == null ? Trait.NETDEV : Trait.IP,
+                            address == null ? netdev : address,
+                            entry.evidence());
                 }
             }
         }

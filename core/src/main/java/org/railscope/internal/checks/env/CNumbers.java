@@ -17,7 +17,11 @@ final class CNumbers {
         while (end < rest.length() && Character.digit(rest.charAt(end), base) >= 0) {
             end++;
         }
-        long value = end == start ? 0 : new BigInteger(rest.substring(start, end), base).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+        long value = end == start
+                ? 0
+                : new BigInteger(rest.substring(start, end), base)
+                        .min(BigInteger.valueOf(Long.MAX_VALUE))
+                        .longValue();
         return negative ? -value : value;
     }
 }

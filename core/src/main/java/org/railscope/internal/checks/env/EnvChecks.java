@@ -42,8 +42,11 @@ public final class EnvChecks {
     private final List<Unread> unread;
 
     /** {@code options} outrank the input's settings, and {@code release} its version. */
-    public EnvChecks(Cluster cluster, List<HostWiring> wirings, List<Observed<Setting>> options, @Nullable NcclRelease release) {
-        this.hosts = EnvHost.all(cluster.facts(), wirings, options, release).stream().map(Selection::of).toList();
+    public EnvChecks(
+            Cluster cluster, List<HostWiring> wirings, List<Observed<Setting>> options, @Nullable NcclRelease release) {
+        this.hosts = EnvHost.all(cluster.facts(), wirings, options, release).stream()
+                .map(Selection::of)
+                .toList();
         this.unread = cluster.reading().unread();
     }
 
@@ -59,7 +62,9 @@ public final class EnvChecks {
     private Collection<List<Problem>> problems() {
         Map<String, List<Problem>> alike = new LinkedHashMap<>();
         Stream.concat(hosts.stream().flatMap(host -> problems(host).stream()), FleetRules.run(hosts).stream())
-                .forEach(problem -> alike.computeIfAbsent(problem.isFault + problem.summary + problem.notes, same -> new ArrayList<>()).add(problem));
+                .forEach(problem -> alike.computeIfAbsent(
+                                problem.isFault + problem.summary + problem.notes, same -> new ArrayList<>())
+                        .add(problem));
         return alike.values();
     }
 
@@ -67,7 +72,8 @@ public final class EnvChecks {
         List<Finding> findings = new ArrayList<>();
         List<Finding> warnings = new ArrayList<>();
         problems().forEach(alike -> (alike.get(0).isFault ? findings : warnings).add(finding(alike)));
-        return new EnvCheck(hosts.stream().map(EnvChecks::describe).toList(), findings, warnings, EnvGaps.of(hosts), unread);
+        return new EnvCheck(
+                hosts.stream().map(EnvChecks::describe).toList(), findings, warnings, EnvGaps.of(hosts), unread);
     }
 
     public EnvSuggestion suggest() {
@@ -76,11 +82,19 @@ public final class EnvChecks {
 
     private static Finding finding(List<Problem> alike) {
         Problem first = alike.get(0);
-        List<String> names = alike.stream().flatMap(problem -> problem.hosts.stream()).map(EnvHost::name).filter(name -> !name.equals(EnvHost.ANY)).toList();
+        List<String> names = alike.stream()
+                .flatMap(problem -> problem.hosts.stream())
+                .map(EnvHost::name)
+                .filter(name -> !name.equals(EnvHost.ANY))
+                .toList();
         return new Finding(
                 first.id,
                 first.summary,
-                alike.stream().flatMap(problem -> problem.evidence.stream()).distinct().limit(MOST_EVIDENCE).toList(),
+                alike.stream()
+                        .flatMap(problem -> problem.evidence.stream())
+                        .distinct()
+                        .limit(MOST_EVIDENCE)
+                        .toList(),
                 names,
                 List.of(),
                 List.of(),
@@ -97,7 +111,11 @@ public final class EnvChecks {
                 host.interfaces().stream().map(Netdev::name).toList(),
                 EnvGaps.interfacesAreKnown(host),
                 host.settings().values().values().stream()
-                        .map(set -> new EnvCheck.Variable(set.fact().name(), set.fact().value(), Words.of(set.fact().source()), set.evidence()))
+                        .map(set -> new EnvCheck.Variable(
+                                set.fact().name(),
+                                set.fact().value(),
+                                Words.of(set.fact().source()),
+                                set.evidence()))
                         .toList());
     }
 
@@ -108,15 +126,22 @@ public final class EnvChecks {
     public static List<Candidate> candidates(Cluster cluster, Supplier<List<HostWiring>> wirings) {
         Set<String> naming = Set.of(HostSettings.HCA, HostSettings.IFNAME, HostSettings.GID_INDEX);
         boolean hasListings = cluster.facts().has(Claims.class);
-        boolean needsWiring = cluster.facts().all(Setting.class).stream().map(Observed::fact)
-                .anyMatch(set -> hasListings ? naming.contains(set.name()) : set.name().equals(HostSettings.HCA) && !set.value().contains("mlx"));
+        boolean needsWiring = cluster.facts().all(Setting.class).stream()
+                .map(Observed::fact)
+                .anyMatch(set -> hasListings
+                        ? naming.contains(set.name())
+                        : set.name().equals(HostSettings.HCA) && !set.value().contains("mlx"));
         List<Candidate> found = new ArrayList<>();
-        for (List<Problem> alike : new EnvChecks(cluster, needsWiring ? wirings.get() : List.of(), List.of(), null).problems()) {
+        for (List<Problem> alike :
+                new EnvChecks(cluster, needsWiring ? wirings.get() : List.of(), List.of(), null).problems()) {
             Set<Evidence> cited = new HashSet<>();
             for (Problem problem : alike) {
                 Observed<Setting> set = problem.setting;
                 // A dead port is judged with its history elsewhere, and a diagnosis wants the longer log.
-                if (set != null && !problem.id.equals(Problem.PORT_DOWN) && !problem.id.equals(Problem.VERBOSE) && cited.add(set.evidence())) {
+                if (set != null
+                        && !problem.id.equals(Problem.PORT_DOWN)
+                        && !problem.id.equals(Problem.VERBOSE)
+                        && cited.add(set.evidence())) {
                     Candidate candidate = candidate(problem, set).kind(problem.summary);
                     problem.evidence.stream().skip(1).limit(2).forEach(candidate::cite);
                     problem.notes.forEach(candidate::note);
@@ -129,13 +154,21 @@ public final class EnvChecks {
 
     private static Candidate candidate(Problem problem, Observed<Setting> set) {
         boolean isInterface = problem.id.equals(Problem.WRONG_INTERFACE);
-        if (!problem.isFault || !(isInterface || Set.of(Problem.WRONG_HCA, Problem.WRONG_GID, Problem.MIXED).contains(problem.id))) {
+        if (!problem.isFault
+                || !(isInterface
+                        || Set.of(Problem.WRONG_HCA, Problem.WRONG_GID, Problem.MIXED)
+                                .contains(problem.id))) {
             return Candidate.warning(problem.id, problem.summary, set);
         }
-        Candidate cause = Candidate.cause(problem.id, Confidence.LIKELY, problem.summary, set).remedy(Owner.USER, Action.FIX_CONFIG);
+        Candidate cause = Candidate.cause(problem.id, Confidence.LIKELY, problem.summary, set)
+                .remedy(Owner.USER, Action.FIX_CONFIG);
         if (problem.isSwap) {
-            return isInterface ? cause : cause.when(Condition.unless(Tags.IB_DISABLED, Role.WARNING)).weak(true);
+            return isInterface
+                    ? cause
+                    : cause.when(Condition.unless(Tags.IB_DISABLED, Role.WARNING))
+                            .weak(true);
         }
-        return cause.when(Condition.needs((isInterface ? "bootstrap.unreachable|" : RDMA_FAILED) + problem.id, Role.WARNING));
+        return cause.when(
+                Condition.needs((isInterface ? "bootstrap.unreachable|" : RDMA_FAILED) + problem.id, Role.WARNING));
     }
 }

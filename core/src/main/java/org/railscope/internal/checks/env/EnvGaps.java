@@ -19,7 +19,8 @@ final class EnvGaps {
     private EnvGaps() {}
 
     static boolean portsAreKnown(Selection host) {
-        return host.settings().disablesRdma() || (host.wiring().portsComplete() && !host.settings().unknown().containsKey(HostSettings.HCA));
+        return host.settings().disablesRdma()
+                || (host.wiring().portsComplete() && !host.settings().unknown().containsKey(HostSettings.HCA));
     }
 
     static boolean interfacesAreKnown(Selection host) {
@@ -29,7 +30,10 @@ final class EnvGaps {
     static List<Step> of(List<Selection> hosts) {
         EnvGaps gaps = new EnvGaps();
         for (Selection host : hosts) {
-            host.settings().unknown().forEach((name, reason) -> gaps.add(host, true, name + ", because " + reason + "; give it with --set", null));
+            host.settings()
+                    .unknown()
+                    .forEach((name, reason) ->
+                            gaps.add(host, true, name + ", because " + reason + "; give it with --set", null));
             gaps.addWiring(host, host.ports());
         }
         return gaps.steps(hosts.size());
@@ -46,20 +50,37 @@ final class EnvGaps {
         add(host, !wiring.portsComplete(), "which RDMA ports exist", "ibv_devinfo");
         add(host, ports.stream().anyMatch(port -> port.state() == null), "whether the ports are active", "ibv_devinfo");
         add(host, ports.stream().anyMatch(port -> port.linkLayer() == LinkLayer.UNKNOWN), "link layers", "ibv_devinfo");
-        add(host, ports.stream().anyMatch(port -> port.linkLayer() != LinkLayer.INFINIBAND && port.gids().isEmpty()), "GIDs", "show_gids");
+        add(
+                host,
+                ports.stream()
+                        .anyMatch(port -> port.linkLayer() != LinkLayer.INFINIBAND
+                                && port.gids().isEmpty()),
+                "GIDs",
+                "show_gids");
         add(host, !wiring.netdevsComplete(), "which IP interfaces exist", "ip address");
-        add(host, !ports.isEmpty() && wiring.gpus().stream().allMatch(gpu -> gpu.distances().isEmpty()), "which ports are near the GPUs", "nvidia-smi topo -m");
+        add(
+                host,
+                !ports.isEmpty()
+                        && wiring.gpus().stream()
+                                .allMatch(gpu -> gpu.distances().isEmpty()),
+                "which ports are near the GPUs",
+                "nvidia-smi topo -m");
     }
 
     private void add(Selection host, boolean isMissing, String what, @Nullable String command) {
         if (isMissing) {
-            hostsByGap.computeIfAbsent(new Step(what, command), gap -> new ArrayList<>()).add(host.host().name());
+            hostsByGap
+                    .computeIfAbsent(new Step(what, command), gap -> new ArrayList<>())
+                    .add(host.host().name());
         }
     }
 
     private List<Step> steps(int allHosts) {
         List<Step> steps = new ArrayList<>();
-        hostsByGap.forEach((gap, names) -> steps.add(names.size() == allHosts ? gap : new Step(Words.shorten(HostNames.fold(names), 200) + ": " + gap.text(), gap.command())));
+        hostsByGap.forEach((gap, names) -> steps.add(
+                names.size() == allHosts
+                        ? gap
+                        : new Step(Words.shorten(HostNames.fold(names), 200) + ": " + gap.text(), gap.command())));
         return steps;
     }
 }

@@ -23,15 +23,22 @@ record EnvHost(HostWiring wiring, HostSettings settings) {
     static final String ANY = "(any host)";
 
     /** The hosts that are described, and those that only print settings. {@code options} outrank the input. */
-    static List<EnvHost> all(Facts facts, List<HostWiring> described, List<Observed<Setting>> options, @Nullable NcclRelease asked) {
+    static List<EnvHost> all(
+            Facts facts, List<HostWiring> described, List<Observed<Setting>> options, @Nullable NcclRelease asked) {
         Map<String, List<Observed<?>>> named = new LinkedHashMap<>();
         List<Observed<?>> unplaced = new ArrayList<>(options);
         Stream.<List<? extends Observed<?>>>of(
                         facts.all(Setting.class),
                         facts.all(SettingGap.class),
-                        facts.all(Version.class, version -> version.software() == Version.Software.NCCL || version.software() == Version.Software.NCCL_WHEEL))
+                        facts.all(
+                                Version.class,
+                                version -> version.software() == Version.Software.NCCL
+                                        || version.software() == Version.Software.NCCL_WHEEL))
                 .flatMap(List::stream)
-                .forEach(seen -> (seen.host() == null ? unplaced : named.computeIfAbsent(seen.host(), name -> new ArrayList<>())).add(seen));
+                .forEach(seen -> (seen.host() == null
+                                ? unplaced
+                                : named.computeIfAbsent(seen.host(), name -> new ArrayList<>()))
+                        .add(seen));
 
         List<HostWiring> hosts = new ArrayList<>(described);
         boolean isLoneUnnamed = hosts.size() == 1 && hosts.get(0).name() == null && named.size() <= 1;
@@ -48,12 +55,15 @@ record EnvHost(HostWiring wiring, HostSettings settings) {
         Set<String> ownFiles = new HashSet<>();
         hosts.stream().filter(host -> host.name() == null).forEach(host -> ownFiles.addAll(host.files()));
         // One job loads one NCCL, so what one host prints holds for those that print nothing.
-        NcclRelease shared = release(Stream.concat(unplaced.stream(), named.values().stream().flatMap(List::stream)).toList());
+        NcclRelease shared =
+                release(Stream.concat(unplaced.stream(), named.values().stream().flatMap(List::stream))
+                        .toList());
         List<EnvHost> all = new ArrayList<>();
         for (HostWiring host : hosts) {
             List<Observed<?>> lines = new ArrayList<>(named.getOrDefault(host.name(), List.of()));
             unplaced.stream()
-                    .filter(seen -> !ownFiles.contains(seen.evidence().file()) || host.files().contains(seen.evidence().file()))
+                    .filter(seen -> !ownFiles.contains(seen.evidence().file())
+                            || host.files().contains(seen.evidence().file()))
                     .forEach(lines::add);
             NcclRelease own = release(lines);
             all.add(new EnvHost(host, HostSettings.resolve(lines, asked != null ? asked : own != null ? own : shared)));

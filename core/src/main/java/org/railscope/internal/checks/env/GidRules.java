@@ -48,19 +48,34 @@ final class GidRules {
         // Without a routable entry the fabric may be one flat network, where these work.
         boolean isFault = ports.stream()
                 .filter(port -> rails.contains(port) || Collections.disjoint(rails, selection.ports()))
-                .anyMatch(port -> Gids.best(port).isPresent() || Gids.at(port, Gids.chosen(port, settings)).isEmpty());
-        Problem problem = Problem.of(Problem.WRONG_GID, isFault, selection.host(), HostSettings.GID_INDEX, "uses " + flaw + " on " + Words.join(Selection.names(ports))).cite(ports);
-        List<Integer> right = ports.stream().flatMap(port -> Gids.best(port).stream()).map(HcaPort.GidEntry::index).distinct().toList();
+                .anyMatch(port -> Gids.best(port).isPresent()
+                        || Gids.at(port, Gids.chosen(port, settings)).isEmpty());
+        Problem problem = Problem.of(
+                        Problem.WRONG_GID,
+                        isFault,
+                        selection.host(),
+                        HostSettings.GID_INDEX,
+                        "uses " + flaw + " on " + Words.join(Selection.names(ports)))
+                .cite(ports);
+        List<Integer> right = ports.stream()
+                .flatMap(port -> Gids.best(port).stream())
+                .map(HcaPort.GidEntry::index)
+                .distinct()
+                .toList();
         if (right.isEmpty()) {
             return problem.note("No RoCE v2 entry has an IP address: give the port's interface one");
         }
         if (Gids.isAutomatic(settings)) {
-            return problem.note("Index " + Words.join(right) + " is RoCE v2 and routable, but outside NCCL_IB_ADDR_FAMILY or NCCL_IB_ADDR_RANGE");
+            return problem.note("Index " + Words.join(right)
+                    + " is RoCE v2 and routable, but outside NCCL_IB_ADDR_FAMILY or NCCL_IB_ADDR_RANGE");
         }
         problem.note("The routable RoCE v2 entry is index " + Words.join(right));
         if (settings.release().since(21, 5)) {
-            return problem.note("Use: unset " + HostSettings.GID_INDEX + " (NCCL 2.21.5 and later find it on each port)");
+            return problem.note(
+                    "Use: unset " + HostSettings.GID_INDEX + " (NCCL 2.21.5 and later find it on each port)");
         }
-        return right.size() == 1 ? problem.fix(HostSettings.GID_INDEX, right.get(0).toString()) : problem;
+        return right.size() == 1
+                ? problem.fix(HostSettings.GID_INDEX, right.get(0).toString())
+                : problem;
     }
 }

@@ -25,9 +25,14 @@ final class Gids {
         long wantedVersion = settings.number("NCCL_IB_ROCE_VERSION_NUM", 2);
         Subnet range = Subnet.tryParse(settings.text("NCCL_IB_ADDR_RANGE"));
         HcaPort.GidEntry choice = at(port, 0).orElse(new HcaPort.GidEntry(0, NONE, 0, null));
-        for (HcaPort.GidEntry entry : port.gids().stream().sorted(Comparator.comparingInt(HcaPort.GidEntry::index)).toList()) {
-            boolean counts = isIpv4(entry) == wantsIpv4 && (range == null || range.isIpv4() != wantsIpv4 || range.contains(entry.gid()));
-            boolean isBetter = isRoutable(entry) && entry.roceVersion() == wantedVersion && (choice.roceVersion() != wantedVersion || !isRoutable(choice));
+        for (HcaPort.GidEntry entry : port.gids().stream()
+                .sorted(Comparator.comparingInt(HcaPort.GidEntry::index))
+                .toList()) {
+            boolean counts = isIpv4(entry) == wantsIpv4
+                    && (range == null || range.isIpv4() != wantsIpv4 || range.contains(entry.gid()));
+            boolean isBetter = isRoutable(entry)
+                    && entry.roceVersion() == wantedVersion
+                    && (choice.roceVersion() != wantedVersion || !isRoutable(choice));
             if (counts && (isIpv4(choice) != wantsIpv4 || isBetter)) {
                 choice = entry;
             }
@@ -36,14 +41,17 @@ final class Gids {
     }
 
     static Optional<HcaPort.GidEntry> at(HcaPort port, long index) {
-        return port.gids().stream().filter(entry -> entry.index() == index && !entry.gid().isEmpty()).findFirst();
+        return port.gids().stream()
+                .filter(entry -> entry.index() == index && !entry.gid().isEmpty())
+                .findFirst();
     }
 
     /** The first RoCE v2 entry that a router forwards, IPv4 before IPv6. */
     static Optional<HcaPort.GidEntry> best(HcaPort port) {
         return port.gids().stream()
                 .filter(entry -> entry.roceVersion() == 2 && isRoutable(entry))
-                .min(Comparator.comparing((HcaPort.GidEntry entry) -> !isIpv4(entry)).thenComparing(HcaPort.GidEntry::index));
+                .min(Comparator.comparing((HcaPort.GidEntry entry) -> !isIpv4(entry))
+                        .thenComparing(HcaPort.GidEntry::index));
     }
 
     static boolean areKnown(HcaPort port) {

@@ -39,12 +39,14 @@ record HostSettings(
         Map<String, List<Claim>> byName = new TreeMap<>();
         for (Observed<?> seen : lines) {
             if (seen.fact() instanceof Setting set) {
-                byName.computeIfAbsent(set.name(), name -> new ArrayList<>()).add(new Claim(set.source(), set.value(), seen));
+                byName.computeIfAbsent(set.name(), name -> new ArrayList<>())
+                        .add(new Claim(set.source(), set.value(), seen));
             } else if (seen.fact() instanceof SettingGap gap) {
                 if (gap.kind() == SettingGap.Kind.IGNORED) {
                     settings.ignored.add(as(gap, seen));
                 } else {
-                    byName.computeIfAbsent(gap.name(), name -> new ArrayList<>()).add(new Claim(gap.source(), null, seen));
+                    byName.computeIfAbsent(gap.name(), name -> new ArrayList<>())
+                            .add(new Claim(gap.source(), null, seen));
                 }
             }
         }
@@ -55,19 +57,28 @@ record HostSettings(
     private record Claim(Setting.Source source, @Nullable String value, Observed<?> seen) {}
 
     private void settle(String name, List<Claim> claims) {
-        Setting.Source source = Collections.min(claims.stream().map(Claim::source).toList());
-        List<Claim> rivals = claims.stream().filter(claim -> claim.source() == source).toList();
+        Setting.Source source =
+                Collections.min(claims.stream().map(Claim::source).toList());
+        List<Claim> rivals =
+                claims.stream().filter(claim -> claim.source() == source).toList();
         // In nccl.conf the first line wins; in a script, the last.
-        Claim winner = source.isConf() ? rivals.get(0) : Collections.max(rivals, Comparator.comparingLong(claim -> claim.seen().last().order()));
+        Claim winner = source.isConf()
+                ? rivals.get(0)
+                : Collections.max(
+                        rivals,
+                        Comparator.comparingLong(claim -> claim.seen().last().order()));
         Evidence line = winner.seen().evidence();
         if (rivals.stream().anyMatch(rival -> contests(rival, winner))) {
-            unknown.put(name, "it has several values, by rank, branch or file (see " + line.file() + ":" + line.line() + ")");
+            unknown.put(
+                    name,
+                    "it has several values, by rank, branch or file (see " + line.file() + ":" + line.line() + ")");
         } else if (winner.seen().fact() instanceof Setting setting) {
             values.put(name, as(setting, winner.seen()));
         } else if (winner.seen().fact() instanceof SettingGap gap && gap.kind() == SettingGap.Kind.COMPUTED) {
             unknown.put(name, line.file() + ":" + line.line() + " computes it");
         } else {
-            List<Claim> files = claims.stream().filter(claim -> claim.source().isConf()).toList();
+            List<Claim> files =
+                    claims.stream().filter(claim -> claim.source().isConf()).toList();
             if (!files.isEmpty()) {
                 settle(name, files);
             }
@@ -82,7 +93,8 @@ record HostSettings(
         return !rival.seen().first().inSameFile(winner.seen().first())
                 || winner.source() == Setting.Source.LOG
                 || winner.source() == Setting.Source.POD
-                || (winner.source() == Setting.Source.SCRIPT && winner.seen().evidence().text().matches("\\s.*|.*(?:&&|\\|\\||then |else ).*export .*"));
+                || (winner.source() == Setting.Source.SCRIPT
+                        && winner.seen().evidence().text().matches("\\s.*|.*(?:&&|\\|\\||then |else ).*export .*"));
     }
 
     private static <F extends Fact> Observed<F> as(F fact, Observed<?> seen) {

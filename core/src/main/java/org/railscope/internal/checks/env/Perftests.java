@@ -53,7 +53,8 @@ public final class Perftests {
             if (match != null && address != null) {
                 rails.add(rail(port, match, address, FIRST_TCP_PORT + rails.size()));
             } else if (match != null) {
-                skipped.add(server.label() + " " + port.name() + ": neither an address nor the host's name is known; add the output of ip address");
+                skipped.add(server.label() + " " + port.name()
+                        + ": neither an address nor the host's name is known; add the output of ip address");
             }
         }
         skipped.addAll(skipped(server, tests.serverPorts));
@@ -65,9 +66,13 @@ public final class Perftests {
         Map<String, String> side = Rails.of(host).side();
         List<String> skipped = new ArrayList<>();
         for (HcaPort port : host.ports()) {
-            String reason = !Selection.isActive(port) ? "it is not active"
-                    : unpaired.contains(port) ? "no port of the other host is known to share its rail"
-                    : side.containsKey(port.name()) ? "it looks like storage or management, as it " + side.get(port.name()) : null;
+            String reason = !Selection.isActive(port)
+                    ? "it is not active"
+                    : unpaired.contains(port)
+                            ? "no port of the other host is known to share its rail"
+                            : side.containsKey(port.name())
+                                    ? "it looks like storage or management, as it " + side.get(port.name())
+                                    : null;
             if (reason != null) {
                 skipped.add(host.label() + " " + port.name() + ": " + reason);
             }
@@ -77,18 +82,52 @@ public final class Perftests {
 
     /** The surest signs come first. Device names come last, because hosts number the same rails differently. */
     private void pairAll() {
-        pair("the same subnet", (one, other) -> addresses(one, server).anyMatch(own -> addresses(other, client).anyMatch(peer -> own.contains(peer.address()))) ? 1 : 0);
-        pair("the same switch", (one, other) -> one.peers().stream().anyMatch(own -> other.peers().stream().anyMatch(peer -> peer.switchName().equals(own.switchName()))) ? 1 : 0);
-        pair("the same GPUs", (one, other) -> !nearGpus(one, server).isEmpty() && nearGpus(one, server).equals(nearGpus(other, client)) ? 1 : 0);
-        pair("the closest addresses", (one, other) -> addresses(one, server).flatMap(own -> addresses(other, client).map(peer -> own.sharedBits(peer.address()))).max(Integer::compare).orElse(0));
-        pair("the same PCI address", (one, other) -> one.hca().bdf() != null && one.hca().bdf().equals(other.hca().bdf()) && one.port() == other.port() ? 1 : 0);
-        pair("name alone, which may not mean the same rail", (one, other) -> one.name().equals(other.name()) ? 1 : 0);
+        pair(
+                "the same subnet",
+                (one, other) -> addresses(one, server)
+                                .anyMatch(
+                                        own -> addresses(other, client).anyMatch(peer -> own.contains(peer.address())))
+                        ? 1
+                        : 0);
+        pair(
+                "the same switch",
+                (one, other) -> one.peers().stream()
+                                .anyMatch(own -> other.peers().stream()
+                                        .anyMatch(peer -> peer.switchName().equals(own.switchName())))
+                        ? 1
+                        : 0);
+        pair(
+                "the same GPUs",
+                (one, other) -> !nearGpus(one, server).isEmpty()
+                                && nearGpus(one, server).equals(nearGpus(other, client))
+                        ? 1
+                        : 0);
+        pair(
+                "the closest addresses",
+                (one, other) -> addresses(one, server)
+                        .flatMap(own -> addresses(other, client).map(peer -> own.sharedBits(peer.address())))
+                        .max(Integer::compare)
+                        .orElse(0));
+        pair(
+                "the same PCI address",
+                (one, other) -> one.hca().bdf() != null
+                                && one.hca().bdf().equals(other.hca().bdf())
+                                && one.port() == other.port()
+                        ? 1
+                        : 0);
+        pair(
+                "name alone, which may not mean the same rail",
+                (one, other) -> one.name().equals(other.name()) ? 1 : 0);
         pair("being the only ones left", (one, other) -> 1);
     }
 
     /** Pairs the ports that are each other's one best match. */
     private void pair(String basis, Likeness likeness) {
-        Likeness possible = (one, other) -> one.linkLayer() == other.linkLayer() || one.linkLayer() == LinkLayer.UNKNOWN || other.linkLayer() == LinkLayer.UNKNOWN ? likeness.of(one, other) : 0;
+        Likeness possible = (one, other) -> one.linkLayer() == other.linkLayer()
+                        || one.linkLayer() == LinkLayer.UNKNOWN
+                        || other.linkLayer() == LinkLayer.UNKNOWN
+                ? likeness.of(one, other)
+                : 0;
         for (HcaPort one : List.copyOf(serverPorts)) {
             HcaPort other = soleBest(clientPorts, port -> possible.of(one, port));
             if (other != null && one.equals(soleBest(serverPorts, port -> possible.of(port, other)))) {
@@ -101,39 +140,64 @@ public final class Perftests {
 
     private static @Nullable HcaPort soleBest(List<HcaPort> ports, ToIntFunction<HcaPort> score) {
         int most = ports.stream().mapToInt(score).max().orElse(0);
-        List<HcaPort> best = ports.stream().filter(port -> score.applyAsInt(port) == most).toList();
+        List<HcaPort> best =
+                ports.stream().filter(port -> score.applyAsInt(port) == most).toList();
         return most > 0 && best.size() == 1 ? best.get(0) : null;
     }
 
     private static List<Integer> nearGpus(HcaPort port, HostWiring host) {
-        return host.gpus().stream().filter(gpu -> Rails.isNear(gpu, port)).map(Gpu::index).filter(Objects::nonNull).toList();
+        return host.gpus().stream()
+                .filter(gpu -> Rails.isNear(gpu, port))
+                .map(Gpu::index)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private static Stream<Subnet> addresses(HcaPort port, HostWiring host) {
-        Stream<Subnet> fromGids = port.linkLayer() == LinkLayer.ETHERNET ? Gids.best(port).stream().map(entry -> new Subnet(entry.gid(), 2 * Long.SIZE)) : Stream.empty();
-        return Stream.concat(fromGids, Rails.netdevs(port, host).flatMap(netdev -> Subnet.of(netdev).stream())).filter(Subnet::isRoutable);
+        Stream<Subnet> fromGids = port.linkLayer() == LinkLayer.ETHERNET
+                ? Gids.best(port).stream().map(entry -> new Subnet(entry.gid(), 2 * Long.SIZE))
+                : Stream.empty();
+        return Stream.concat(fromGids, Rails.netdevs(port, host).flatMap(netdev -> Subnet.of(netdev).stream()))
+                .filter(Subnet::isRoutable);
     }
 
     /** Only the TCP control connection goes there, so any IPv4 address of the server will do. */
     private @Nullable String addressOf(HcaPort port) {
-        Stream<Subnet> others = InterfaceRules.best(new EnvHost(server, HostSettings.resolve(List.of(), null))).stream().flatMap(netdev -> Subnet.of(netdev).stream());
-        return Stream.concat(addresses(port, server), others).filter(address -> address.isIpv4() && address.isRoutable()).map(Subnet::host).findFirst().orElse(HostNames.shortName(server.name()));
+        Stream<Subnet> others = InterfaceRules.best(new EnvHost(server, HostSettings.resolve(List.of(), null))).stream()
+                .flatMap(netdev -> Subnet.of(netdev).stream());
+        return Stream.concat(addresses(port, server), others)
+                .filter(address -> address.isIpv4() && address.isRoutable())
+                .map(Subnet::host)
+                .findFirst()
+                .orElse(HostNames.shortName(server.name()));
     }
 
     private static PerftestPlan.Rail rail(HcaPort port, Match match, String address, int tcpPort) {
         List<String> notes = new ArrayList<>();
         Optional<HcaPort.GidEntry> own = gid(port);
         Optional<HcaPort.GidEntry> peer = gid(match.client());
-        if (port.linkLayer() != LinkLayer.INFINIBAND && match.client().linkLayer() != LinkLayer.INFINIBAND && (own.isEmpty() || peer.isEmpty())) {
-            notes.add("No routable RoCE v2 GID is known for one end or both, so perftest picks its own; add the output of show_gids to get -x");
+        if (port.linkLayer() != LinkLayer.INFINIBAND
+                && match.client().linkLayer() != LinkLayer.INFINIBAND
+                && (own.isEmpty() || peer.isEmpty())) {
+            notes.add(
+                    "No routable RoCE v2 GID is known for one end or both, so perftest picks its own; add the output of show_gids to get -x");
         }
         if (own.isPresent() && peer.isPresent() && Gids.isIpv4(own.get()) != Gids.isIpv4(peer.get())) {
             notes.add("One end has only IPv6 and the other IPv4, so this test will fail");
         }
-        if (port.activeMtu() != null && match.client().activeMtu() != null && !port.activeMtu().equals(match.client().activeMtu())) {
-            notes.add("The active MTUs differ (" + port.activeMtu() + " and " + match.client().activeMtu() + "); perftest uses the smaller and still passes");
+        if (port.activeMtu() != null
+                && match.client().activeMtu() != null
+                && !port.activeMtu().equals(match.client().activeMtu())) {
+            notes.add("The active MTUs differ (" + port.activeMtu() + " and "
+                    + match.client().activeMtu() + "); perftest uses the smaller and still passes");
         }
-        return new PerftestPlan.Rail(port.name(), match.client().name(), match.basis(), command(port, tcpPort), command(match.client(), tcpPort) + " " + Shell.quote(address), notes);
+        return new PerftestPlan.Rail(
+                port.name(),
+                match.client().name(),
+                match.basis(),
+                command(port, tcpPort),
+                command(match.client(), tcpPort) + " " + Shell.quote(address),
+                notes);
     }
 
     private static Optional<HcaPort.GidEntry> gid(HcaPort port) {
@@ -141,6 +205,7 @@ public final class Perftests {
     }
 
     private static String command(HcaPort port, int tcpPort) {
-        return "ib_write_bw -d " + Shell.quote(port.hca().name()) + " -i " + port.port() + gid(port).map(entry -> " -x " + entry.index()).orElse("") + " -p " + tcpPort + " -F --report_gbits";
+        return "ib_write_bw -d " + Shell.quote(port.hca().name()) + " -i " + port.port()
+                + gid(port).map(entry -> " -x " + entry.index()).orElse("") + " -p " + tcpPort + " -F --report_gbits";
     }
 }

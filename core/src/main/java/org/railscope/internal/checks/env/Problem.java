@@ -43,7 +43,9 @@ final class Problem {
     /** The summary starts with the variable's assignment, or says that it is unset. */
     static Problem of(String id, boolean isFault, EnvHost host, String variable, String predicate) {
         Observed<Setting> set = host.settings().values().get(variable);
-        String subject = set == null ? "With " + variable + " unset, NCCL" : host.settings().assignment(variable);
+        String subject = set == null
+                ? "With " + variable + " unset, NCCL"
+                : host.settings().assignment(variable);
         return new Problem(id, isFault, subject + " " + predicate, List.of(host)).about(set);
     }
 

@@ -27,35 +27,52 @@ record Rails(List<HcaPort> compute, Map<String, String> side) {
         if (rails.compute.stream().anyMatch(port -> isNearAGpu(port, host))) {
             rails.setAside(port -> isPlaced(port, host) && !isNearAGpu(port, host), "is near no GPU");
         }
-        rails.setAsideMinority(host, port -> netdevs(port, host).anyMatch(Netdev::hasDefaultRoute), "carries the default route");
+        rails.setAsideMinority(
+                host, port -> netdevs(port, host).anyMatch(Netdev::hasDefaultRoute), "carries the default route");
         rails.setAsideMinority(host, port -> isBonded(port, host), "is in a bond, unlike the others");
         double infiniband = rails.capacity(LinkLayer.INFINIBAND);
         double ethernet = rails.capacity(LinkLayer.ETHERNET);
         if (infiniband > 0 && ethernet > 0) {
             LinkLayer lesser = infiniband >= ethernet ? LinkLayer.ETHERNET : LinkLayer.INFINIBAND;
-            rails.setAside(port -> port.linkLayer() == lesser, lesser == LinkLayer.ETHERNET ? "is Ethernet beside InfiniBand" : "is InfiniBand beside more Ethernet");
+            rails.setAside(
+                    port -> port.linkLayer() == lesser,
+                    lesser == LinkLayer.ETHERNET
+                            ? "is Ethernet beside InfiniBand"
+                            : "is InfiniBand beside more Ethernet");
         }
         // A slow port of the same model is more likely a degraded rail.
         List<HcaPort> rest = List.copyOf(rails.compute);
-        rails.setAsideMinority(host, port -> rest.stream().anyMatch(other -> isLesserCard(port, other)), "is a slower adapter than the others");
+        rails.setAsideMinority(
+                host,
+                port -> rest.stream().anyMatch(other -> isLesserCard(port, other)),
+                "is a slower adapter than the others");
         return rails;
     }
 
     private static boolean isLesserCard(HcaPort port, HcaPort other) {
-        return port.gbps() != null && other.gbps() != null && port.gbps() < other.gbps()
-                && port.hca().model() != null && other.hca().model() != null && !port.hca().model().equals(other.hca().model());
+        return port.gbps() != null
+                && other.gbps() != null
+                && port.gbps() < other.gbps()
+                && port.hca().model() != null
+                && other.hca().model() != null
+                && !port.hca().model().equals(other.hca().model());
     }
 
     private double capacity(LinkLayer layer) {
         boolean ratesKnown = compute.stream().allMatch(port -> port.gbps() != null);
-        return compute.stream().filter(port -> port.linkLayer() == layer)
-                .mapToDouble(port -> ratesKnown ? Objects.requireNonNull(port.gbps()) : 1).sum();
+        return compute.stream()
+                .filter(port -> port.linkLayer() == layer)
+                .mapToDouble(port -> ratesKnown ? Objects.requireNonNull(port.gbps()) : 1)
+                .sum();
     }
 
     /** A port that is some GPU's only near one stays a rail. */
     private void setAsideMinority(HostWiring host, Predicate<HcaPort> differs, String reason) {
         if (compute.stream().filter(differs).count() * 2 < compute.size()) {
-            setAside(differs.and(port -> host.gpus().stream().noneMatch(gpu -> isNear(gpu, port) && gpu.nearest().size() == 1)), reason);
+            setAside(
+                    differs.and(port -> host.gpus().stream()
+                            .noneMatch(gpu -> isNear(gpu, port) && gpu.nearest().size() == 1)),
+                    reason);
         }
     }
 
@@ -66,7 +83,8 @@ record Rails(List<HcaPort> compute, Map<String, String> side) {
     }
 
     private static boolean isPlaced(HcaPort port, HostWiring host) {
-        return host.gpus().stream().allMatch(gpu -> gpu.distances().containsKey(port.hca().name()));
+        return host.gpus().stream()
+                .allMatch(gpu -> gpu.distances().containsKey(port.hca().name()));
     }
 
     private static boolean isNearAGpu(HcaPort port, HostWiring host) {
@@ -80,7 +98,8 @@ record Rails(List<HcaPort> compute, Map<String, String> side) {
     }
 
     private static boolean isBonded(HcaPort port, HostWiring host) {
-        return netdevs(port, host).anyMatch(netdev -> netdev.kind() == Netdev.Kind.BOND) || netdevNames(port).anyMatch(name -> name.startsWith("bond"));
+        return netdevs(port, host).anyMatch(netdev -> netdev.kind() == Netdev.Kind.BOND)
+                || netdevNames(port).anyMatch(name -> name.startsWith("bond"));
     }
 
     static Stream<String> netdevNames(HcaPort port) {
@@ -94,16 +113,25 @@ record Rails(List<HcaPort> compute, Map<String, String> side) {
     /** Such as "mlx5_1:1, mlx5_7:1 (each is near no GPU)". */
     String describe(List<HcaPort> ports) {
         Map<String, List<String>> byReason = new LinkedHashMap<>();
-        ports.forEach(port -> byReason.computeIfAbsent(side.getOrDefault(port.name(), ""), reason -> new ArrayList<>()).add(port.name()));
+        ports.forEach(port -> byReason.computeIfAbsent(side.getOrDefault(port.name(), ""), reason -> new ArrayList<>())
+                .add(port.name()));
         return Words.join(byReason.entrySet().stream()
-                .map(group -> Words.join(group.getValue()) + (group.getValue().size() > 1 ? " (each " : " (it ") + group.getKey() + ")")
+                .map(group -> Words.join(group.getValue()) + (group.getValue().size() > 1 ? " (each " : " (it ")
+                        + group.getKey() + ")")
                 .toList());
     }
 
     /** The value of NCCL_IB_HCA that selects just these ports. */
     static String exactList(List<HcaPort> ports, HostWiring host) {
         return ports.stream()
-                .map(port -> host.ports().stream().filter(other -> other.hca().name().equals(port.hca().name())).count() > 1 ? port.name() : port.hca().name())
+                .map(port -> host.ports().stream()
+                                        .filter(other -> other.hca()
+                                                .name()
+                                                .equals(port.hca().name()))
+                                        .count()
+                                > 1
+                        ? port.name()
+                        : port.hca().name())
                 .collect(Collectors.joining(",", "=", ""));
     }
 }

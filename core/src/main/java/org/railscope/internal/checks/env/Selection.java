@@ -23,14 +23,18 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
         NameList list = NameList.parse(settings.text(HostSettings.HCA), mostPorts, settings.release());
         List<HcaPort> ports = new ArrayList<>();
         if (!settings.disablesRdma() && !settings.unknown().containsKey(HostSettings.HCA)) {
-            active(host.wiring()).stream().filter(port -> list.selects(port.hca().name(), port.port())).limit(mostPorts).forEach(ports::add);
+            active(host.wiring()).stream()
+                    .filter(port -> list.selects(port.hca().name(), port.port()))
+                    .limit(mostPorts)
+                    .forEach(ports::add);
         }
         if (settings.release().since(29, 7)
                 && settings.number("NCCL_IB_DEVICE_PCI_ORDER", 1) != 0
                 && ports.stream().allMatch(port -> port.hca().bdf() != null)) {
             ports.sort(Comparator.comparing(port -> String.valueOf(port.hca().bdf())));
         }
-        return new Selection(host, list, ports, settings.unknown().containsKey(HostSettings.IFNAME) ? List.of() : interfaces(host));
+        return new Selection(
+                host, list, ports, settings.unknown().containsKey(HostSettings.IFNAME) ? List.of() : interfaces(host));
     }
 
     static List<HcaPort> active(HostWiring wiring) {
@@ -38,7 +42,8 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
     }
 
     static boolean isActive(HcaPort port) {
-        return (port.state() == null || port.state() == RdmaPort.State.ACTIVE) && !Boolean.FALSE.equals(port.hca().usable());
+        return (port.state() == null || port.state() == RdmaPort.State.ACTIVE)
+                && !Boolean.FALSE.equals(port.hca().usable());
     }
 
     static List<String> names(List<HcaPort> ports) {
@@ -70,7 +75,9 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
         if (found.isEmpty()) {
             found = onRootsSubnet(eligible, host.settings());
         }
-        for (String step : release.since(28, 3) ? List.of("^docker,lo,virbr", "docker", "lo", "virbr") : List.of("^docker,lo", "docker", "lo")) {
+        for (String step : release.since(28, 3)
+                ? List.of("^docker,lo,virbr", "docker", "lo", "virbr")
+                : List.of("^docker,lo", "docker", "lo")) {
             found = found.isEmpty() ? matching(eligible, NameList.parse(step, MOST_INTERFACES, release)) : found;
         }
         return found;
@@ -79,13 +86,17 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
     private static List<Netdev> onRootsSubnet(List<Netdev> eligible, HostSettings settings) {
         Subnet root = Subnet.tryParse(settings.text("NCCL_COMM_ID").replaceAll("^\\[|]?:\\d+$", ""));
         return eligible.stream()
-                .filter(netdev -> root != null && Subnet.of(netdev).stream().anyMatch(own -> own.contains(root.address())))
+                .filter(netdev ->
+                        root != null && Subnet.of(netdev).stream().anyMatch(own -> own.contains(root.address())))
                 .limit(1)
                 .toList();
     }
 
     private static List<Netdev> matching(List<Netdev> eligible, NameList list) {
-        return eligible.stream().filter(netdev -> list.selects(netdev.name(), NameList.ANY_PORT)).limit(MOST_INTERFACES).toList();
+        return eligible.stream()
+                .filter(netdev -> list.selects(netdev.name(), NameList.ANY_PORT))
+                .limit(MOST_INTERFACES)
+                .toList();
     }
 
     /** As {@code getifaddrs} lists them: those with IPv4 first. */
@@ -97,7 +108,9 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
             if (!family.equals(ipv4 ? "AF_INET6" : "AF_INET")) {
                 host.wiring().netdevs().stream()
                         .filter(netdev -> !mustRun || !Boolean.FALSE.equals(netdev.running()))
-                        .filter(netdev -> Subnet.of(netdev).stream().anyMatch(own -> own.isIpv4() == ipv4 && !own.address().equals(new Gid(0, 1))))
+                        .filter(netdev -> Subnet.of(netdev).stream()
+                                .anyMatch(own ->
+                                        own.isIpv4() == ipv4 && !own.address().equals(new Gid(0, 1))))
                         .forEach(eligible::add);
             }
         }

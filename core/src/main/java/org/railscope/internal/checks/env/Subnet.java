@@ -17,11 +17,16 @@ record Subnet(Gid address, int bits) {
         boolean isIpv4 = HostNames.isAddress(parts[0]);
         Gid address = Gid.tryParse(isIpv4 ? "::ffff:" + parts[0] : parts[0]);
         boolean hasBits = parts.length > 1 && parts[1].matches("\\d{1,3}");
-        return address == null ? null : new Subnet(address, hasBits ? Integer.parseInt(parts[1]) + (isIpv4 ? IPV4_OFFSET : 0) : ALL_BITS);
+        return address == null
+                ? null
+                : new Subnet(address, hasBits ? Integer.parseInt(parts[1]) + (isIpv4 ? IPV4_OFFSET : 0) : ALL_BITS);
     }
 
     static List<Subnet> of(Netdev netdev) {
-        return netdev.addresses().stream().map(Subnet::tryParse).filter(Objects::nonNull).toList();
+        return netdev.addresses().stream()
+                .map(Subnet::tryParse)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     boolean isIpv4() {
@@ -31,7 +36,9 @@ record Subnet(Gid address, int bits) {
     /** Neither link-local nor loopback. */
     boolean isRoutable() {
         String ipv4 = address.ipv4();
-        return ipv4 == null ? !address.isLinkLocal() && address.high() != 0 : !ipv4.startsWith("169.254.") && !ipv4.startsWith("127.");
+        return ipv4 == null
+                ? !address.isLinkLocal() && address.high() != 0
+                : !ipv4.startsWith("169.254.") && !ipv4.startsWith("127.");
     }
 
     boolean contains(Gid other) {

@@ -16,7 +16,8 @@ final class Suggestions {
 
     static EnvSuggestion.Host of(Selection present) {
         Suggestions suggestions = new Suggestions();
-        Selection defaults = Selection.of(new EnvHost(present.wiring(), present.settings().defaults()));
+        Selection defaults =
+                Selection.of(new EnvHost(present.wiring(), present.settings().defaults()));
         Rails rails = Rails.of(present.wiring());
         suggestions.ports(defaults, rails);
         suggestions.firstInterface(defaults);
@@ -24,8 +25,12 @@ final class Suggestions {
         for (Problem problem : EnvChecks.problems(present)) {
             if (problem.isFault && problem.setting != null) {
                 Setting wrong = problem.setting.fact();
-                String where = wrong.source().isConf() ? ". Remove it from " + problem.setting.evidence().file() : "";
-                suggestions.lines.putIfAbsent(wrong.name(), new EnvSuggestion.Line(wrong.name(), null, "unset " + wrong.name(), problem.summary + where));
+                String where = wrong.source().isConf()
+                        ? ". Remove it from " + problem.setting.evidence().file()
+                        : "";
+                suggestions.lines.putIfAbsent(
+                        wrong.name(),
+                        new EnvSuggestion.Line(wrong.name(), null, "unset " + wrong.name(), problem.summary + where));
             }
         }
         return new EnvSuggestion.Host(present.host().name(), List.copyOf(suggestions.lines.values()));
@@ -36,9 +41,14 @@ final class Suggestions {
     }
 
     private void ports(Selection defaults, Rails rails) {
-        List<HcaPort> side = defaults.ports().stream().filter(port -> !rails.compute().contains(port)).toList();
+        List<HcaPort> side = defaults.ports().stream()
+                .filter(port -> !rails.compute().contains(port))
+                .toList();
         if (!side.isEmpty() && defaults.wiring().portsComplete()) {
-            set(HostSettings.HCA, Rails.exactList(rails.compute(), defaults.wiring()), "NCCL would also take what look like storage or management ports: " + rails.describe(side));
+            set(
+                    HostSettings.HCA,
+                    Rails.exactList(rails.compute(), defaults.wiring()),
+                    "NCCL would also take what look like storage or management ports: " + rails.describe(side));
         }
     }
 
@@ -47,20 +57,34 @@ final class Suggestions {
             Netdev first = defaults.interfaces().get(0);
             String flaw = InterfaceRules.flaw(first);
             if (flaw != null) {
-                InterfaceRules.best(defaults.host()).ifPresent(best -> set(HostSettings.IFNAME, "=" + best.name(), "The ranks would meet on " + first.name() + ", which " + flaw));
+                InterfaceRules.best(defaults.host())
+                        .ifPresent(best -> set(
+                                HostSettings.IFNAME,
+                                "=" + best.name(),
+                                "The ranks would meet on " + first.name() + ", which " + flaw));
             }
         }
     }
 
     private void gids(HostSettings defaults, List<HcaPort> rails) {
-        List<HcaPort.GidEntry> best = rails.stream().filter(Gids::areKnown).flatMap(port -> Gids.best(port).stream()).toList();
-        List<Integer> indexes = best.stream().map(HcaPort.GidEntry::index).distinct().toList();
+        List<HcaPort.GidEntry> best = rails.stream()
+                .filter(Gids::areKnown)
+                .flatMap(port -> Gids.best(port).stream())
+                .toList();
+        List<Integer> indexes =
+                best.stream().map(HcaPort.GidEntry::index).distinct().toList();
         if (Gids.isAutomatic(defaults)) {
             if (!best.isEmpty() && best.stream().noneMatch(Gids::isIpv4)) {
-                set(HostSettings.ADDR_FAMILY, "AF_INET6", "The rails have only IPv6 addresses, and NCCL looks for IPv4");
+                set(
+                        HostSettings.ADDR_FAMILY,
+                        "AF_INET6",
+                        "The rails have only IPv6 addresses, and NCCL looks for IPv4");
             }
         } else if (indexes.size() == 1 && indexes.get(0) != 0) {
-            set(HostSettings.GID_INDEX, indexes.get(0).toString(), "NCCL " + defaults.release() + " uses index 0 unless told, and this is the routable RoCE v2 entry");
+            set(
+                    HostSettings.GID_INDEX,
+                    indexes.get(0).toString(),
+                    "NCCL " + defaults.release() + " uses index 0 unless told, and this is the routable RoCE v2 entry");
         }
     }
 }

@@ -27,13 +27,23 @@ final class VariableRules {
             }
             String cost = debuggingCost(name, settings);
             if (cost != null) {
-                boolean isMild = name.equals("NCCL_DEBUG") && settings.text(name).equalsIgnoreCase("INFO");
-                found.add(Problem.of(isMild ? Problem.VERBOSE : "nccl.debug-setting", false, host, name, "is a debugging switch: " + cost));
+                boolean isMild =
+                        name.equals("NCCL_DEBUG") && settings.text(name).equalsIgnoreCase("INFO");
+                found.add(Problem.of(
+                        isMild ? Problem.VERBOSE : "nccl.debug-setting",
+                        false,
+                        host,
+                        name,
+                        "is a debugging switch: " + cost));
             }
         }
         for (Observed<SettingGap> line : settings.ignored()) {
             String name = line.fact().name();
-            found.add(new Problem(Problem.BAD_SETTING, !settings.values().containsKey(name), "NCCL ignores the line of its configuration file that should set " + name, List.of(host))
+            found.add(new Problem(
+                            Problem.BAD_SETTING,
+                            !settings.values().containsKey(name),
+                            "NCCL ignores the line of its configuration file that should set " + name,
+                            List.of(host))
                     .cite(line.evidence())
                     .note("Write NAME=VALUE from the start of the line, without export, spaces or quotes"));
         }
@@ -46,27 +56,63 @@ final class VariableRules {
         NcclVariables.Variable known = NcclVariables.find(name).orElse(null);
         if (known == null) {
             Optional<String> meant = NcclVariables.meantBy(name);
-            boolean isFault = meant.isPresent() && !settings.values().containsKey(meant.get()) && !NcclRelease.NEWEST.isBefore(release);
-            Problem problem = Problem.of("nccl.unknown-variable", isFault, host, name,
-                    meant.map(right -> "has no effect: it looks like a misspelling of " + right).orElse("is not read by NCCL up to " + NcclRelease.NEWEST + ", though a plugin or script may read it"));
+            boolean isFault = meant.isPresent()
+                    && !settings.values().containsKey(meant.get())
+                    && !NcclRelease.NEWEST.isBefore(release);
+            Problem problem = Problem.of(
+                    "nccl.unknown-variable",
+                    isFault,
+                    host,
+                    name,
+                    meant.map(right -> "has no effect: it looks like a misspelling of " + right)
+                            .orElse("is not read by NCCL up to " + NcclRelease.NEWEST
+                                    + ", though a plugin or script may read it"));
             meant.ifPresent(right -> problem.fix(right, settings.text(name)));
             return Optional.of(problem);
         }
         if (known.first() != null && release.isBefore(known.first())) {
-            return Optional.of(Problem.of("nccl.unused-variable", false, host, name, "has no effect in NCCL " + release + ": it came with " + known.first()));
+            return Optional.of(Problem.of(
+                    "nccl.unused-variable",
+                    false,
+                    host,
+                    name,
+                    "has no effect in NCCL " + release + ": it came with " + known.first()));
         }
         if (known.last() != null && known.last().isBefore(release)) {
-            return Optional.of(Problem.of("nccl.unused-variable", false, host, name, "has no effect in NCCL " + release + ": the last to read it was " + known.last()));
+            return Optional.of(Problem.of(
+                    "nccl.unused-variable",
+                    false,
+                    host,
+                    name,
+                    "has no effect in NCCL " + release + ": the last to read it was " + known.last()));
         }
         String value = settings.text(name);
-        if (known.isInteger() && !value.isEmpty() && !value.matches("\\s*[-+]?(?:0|[1-9]\\d*|0[xX]\\p{XDigit}+)\\s*(?:#.*)?")) {
+        if (known.isInteger()
+                && !value.isEmpty()
+                && !value.matches("\\s*[-+]?(?:0|[1-9]\\d*|0[xX]\\p{XDigit}+)\\s*(?:#.*)?")) {
             long read = settings.number(name, 0);
             boolean isAsMeant = value.matches("(?i)false|off|no|[\"']?0*" + read + "[\"']?");
-            return Optional.of(Problem.of(Problem.BAD_SETTING, !isAsMeant, host, name, "is not a plain number, and NCCL reads it as " + read));
+            return Optional.of(Problem.of(
+                    Problem.BAD_SETTING,
+                    !isAsMeant,
+                    host,
+                    name,
+                    "is not a plain number, and NCCL reads it as " + read));
         }
-        if (settings.values().get(name) != null && Objects.requireNonNull(settings.values().get(name)).fact().source().isConf() && value.matches("[\"'].*|.*\\s#.*")
-                && !name.equals(HostSettings.HCA) && !known.isInteger()) {
-            return Optional.of(Problem.of(Problem.BAD_SETTING, true, host, name, "keeps its quotes or comment, because NCCL's configuration file is not a script"));
+        if (settings.values().get(name) != null
+                && Objects.requireNonNull(settings.values().get(name))
+                        .fact()
+                        .source()
+                        .isConf()
+                && value.matches("[\"'].*|.*\\s#.*")
+                && !name.equals(HostSettings.HCA)
+                && !known.isInteger()) {
+            return Optional.of(Problem.of(
+                    Problem.BAD_SETTING,
+                    true,
+                    host,
+                    name,
+                    "keeps its quotes or comment, because NCCL's configuration file is not a script"));
         }
         return Optional.empty();
     }
@@ -75,8 +121,15 @@ final class VariableRules {
         String value = settings.text(name).toUpperCase(Locale.ROOT);
         boolean isOn = settings.number(name, 0) != 0;
         return switch (name) {
-            case "NCCL_DEBUG" -> value.equals("TRACE") ? "it logs every call" : value.equals("INFO") ? "it lengthens the log, but costs little after start-up" : null;
-            case "NCCL_DEBUG_SUBSYS" -> value.matches("(?!\\^)(?:.*,)?(?:ALL|COLL)(?:,.*)?") && settings.text("NCCL_DEBUG").matches("(?i)INFO|TRACE") ? "it logs every collective" : null;
+            case "NCCL_DEBUG" ->
+                value.equals("TRACE")
+                        ? "it logs every call"
+                        : value.equals("INFO") ? "it lengthens the log, but costs little after start-up" : null;
+            case "NCCL_DEBUG_SUBSYS" ->
+                value.matches("(?!\\^)(?:.*,)?(?:ALL|COLL)(?:,.*)?")
+                                && settings.text("NCCL_DEBUG").matches("(?i)INFO|TRACE")
+                        ? "it logs every collective"
+                        : null;
             case "NCCL_IB_DISABLE" -> isOn ? "traffic between hosts goes over TCP" : null;
             case "NCCL_NET" -> value.equals("SOCKET") ? "traffic between hosts goes over TCP" : null;
             case "NCCL_P2P_DISABLE" -> isOn ? "GPUs use neither NVLink nor PCIe peer access" : null;
@@ -86,7 +139,8 @@ final class VariableRules {
             case "NCCL_NVLS_ENABLE" -> value.equals("0") ? "NVSwitches do no reductions" : null;
             case "NCCL_CHECK_POINTERS" -> isOn ? "every call checks its buffers" : null;
             case "CUDA_LAUNCH_BLOCKING" -> isOn ? "every kernel launch waits, which can also hang NCCL" : null;
-            case "TORCH_DISTRIBUTED_DEBUG" -> value.equals("DETAIL") ? "every collective is checked across the ranks first" : null;
+            case "TORCH_DISTRIBUTED_DEBUG" ->
+                value.equals("DETAIL") ? "every collective is checked across the ranks first" : null;
             default -> null;
         };
     }

@@ -32,7 +32,8 @@ public final class NcclRoutes {
     private static final Pattern ROUTE = Pattern.compile(
             "\\[(\\p{XDigit}{1,10})\\] -> \\d{1,6}\\[(\\p{XDigit}{1,10})\\] \\[(send|receive)\\] via NET/IB\\w{0,12}/(\\d{1,3})");
     // [0]mlx5_0:1/IB, or where NCCL 2.20 to 2.23 merge ports, [0]={[0] mlx5_0:1/IB, [1] mlx5_1:1/IB}
-    private static final Pattern DEVICE = Pattern.compile("\\[(\\d{1,3})\\](?:=\\{([^}]{1,400})\\}|([\\w.-]{1,64}:\\d{1,3}))");
+    private static final Pattern DEVICE =
+            Pattern.compile("\\[(\\d{1,3})\\](?:=\\{([^}]{1,400})\\}|([\\w.-]{1,64}:\\d{1,3}))");
     private static final Pattern PORT = Pattern.compile("[\\w.-]{1,64}:\\d{1,3}(?=/)");
     // Made virtual device [4] name=mlx5_0+mlx5_1 speed=400000 ndevs=2
     private static final Pattern FUSED = Pattern.compile("Made virtual device \\[(\\d{1,3})\\] name=(\\S{1,400})");
@@ -51,10 +52,16 @@ public final class NcclRoutes {
                 out.add(new NcclRoute(own, Integer.parseInt(route.group(4))), line);
             }
         } else if (fused.find()) {
-            out.add(new NcclDevice(Integer.parseInt(fused.group(1)), List.of(fused.group(2).split("\\+", -1)), true), line);
+            out.add(
+                    new NcclDevice(
+                            Integer.parseInt(fused.group(1)),
+                            List.of(fused.group(2).split("\\+", -1)),
+                            true),
+                    line);
         } else if (gpu.find()) {
             Bdf address = Bdf.fromNcclBusId(Long.parseLong(gpu.group(2), 16));
-            Claims.Claim<Bdf> claim = new Claims.Claim<>(Part.gpu(Integer.parseInt(gpu.group(1))), Trait.ADDRESS, address, line.evidence());
+            Claims.Claim<Bdf> claim = new Claims.Claim<>(
+                    Part.gpu(Integer.parseInt(gpu.group(1))), Trait.ADDRESS, address, line.evidence());
             out.add(new Claims(gpu.group(), List.of(claim)), line);
         } else if (text.contains(" Using")) {
             readDevices(text.split(" OOB ", -1)[0], line, out);
@@ -74,7 +81,8 @@ public final class NcclRoutes {
         Map<Integer, List<String>> members = new LinkedHashMap<>();
         Matcher device = DEVICE.matcher(text);
         while (device.find()) {
-            List<String> ports = members.computeIfAbsent(Integer.parseInt(device.group(1)), number -> new ArrayList<>());
+            List<String> ports =
+                    members.computeIfAbsent(Integer.parseInt(device.group(1)), number -> new ArrayList<>());
             if (device.group(3) != null) {
                 ports.add(device.group(3));
             } else {

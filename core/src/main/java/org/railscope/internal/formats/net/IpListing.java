@@ -20,8 +20,11 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** {@code ip addr} and {@code ip link}, also with {@code -d}, {@code -o} and {@code -br}. */
 public final class IpListing implements Block {
-    public static final Format FORMAT =
-            new Format("ip", Origin.NODE, List.of("> mtu ", "\\       valid_lft", " UNKNOWN  ", " UP    ", " DOWN  ", " LOWERLAYERDOWN "), IpListing::new);
+    public static final Format FORMAT = new Format(
+            "ip",
+            Origin.NODE,
+            List.of("> mtu ", "\\       valid_lft", " UNKNOWN  ", " UP    ", " DOWN  ", " LOWERLAYERDOWN "),
+            IpListing::new);
 
     // 4: eth2.100@eth2: <BROADCAST,UP,LOWER_UP> mtu 9000 qdisc noqueue master br0 state UP
     private static final Pattern HEADING =
@@ -62,7 +65,11 @@ public final class IpListing implements Block {
         List<String> words = Values.words(text);
         if (words.size() > 3 && words.get(0).endsWith(":") && words.get(2).startsWith("inet") && text.contains("\\")) {
             // 2: eth0    inet 10.0.0.7/24 scope global eth0\ ..., from -o, which shows no interface without an address
-            listing.add(Part.netdev(words.get(1)), Trait.IP, IP.matcher(words.get(3)).matches() ? words.get(3) : null, line);
+            listing.add(
+                    Part.netdev(words.get(1)),
+                    Trait.IP,
+                    IP.matcher(words.get(3)).matches() ? words.get(3) : null,
+                    line);
             return true;
         }
         if (netdev != null && (indented || text.startsWith("link/") || DETAILS.contains(words.get(0)))) {
@@ -137,7 +144,9 @@ public final class IpListing implements Block {
             switch (words.get(at)) {
                 case "permaddr", "perm_hwaddr" -> listing.add(part, Trait.PERMANENT_MAC, Values.mac(value), line);
                 case "parentdev" -> listing.add(part, Trait.ADDRESS, Bdf.tryParse(value), line);
-                case "portname" -> listing.add(part, Trait.KIND, Netdev.isRepresentorPort(value) ? Netdev.Kind.REPRESENTOR : null, line);
+                case "portname" ->
+                    listing.add(
+                            part, Trait.KIND, Netdev.isRepresentorPort(value) ? Netdev.Kind.REPRESENTOR : null, line);
                 default -> {}
             }
         }
@@ -154,7 +163,9 @@ public final class IpListing implements Block {
         List<String> rest = words.subList(2, words.size());
         boolean isLink = !rest.isEmpty() && rest.get(rest.size() - 1).startsWith("<");
         // A name and a state alone could be any table's row; ip pads the name to 16 columns.
-        if (!isLink && listing.isEmpty() && (rest.isEmpty() ? brief.start(3) != 17 : !rest.get(0).contains("/"))) {
+        if (!isLink
+                && listing.isEmpty()
+                && (rest.isEmpty() ? brief.start(3) != 17 : !rest.get(0).contains("/"))) {
             return false;
         }
         netdev = null;

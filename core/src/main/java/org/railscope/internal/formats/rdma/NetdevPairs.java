@@ -22,15 +22,19 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** ibdev2netdev, also with {@code -v}, and {@code rdma link}: one line for each port and its netdev. */
 public final class NetdevPairs implements Block {
-    public static final Format FORMAT =
-            new Format("RDMA ports", Origin.NODE, List.of(" port 1 ==> ", " port 2 ==> ", ") ==> ", " physical_state "), NetdevPairs::new);
+    public static final Format FORMAT = new Format(
+            "RDMA ports",
+            Origin.NODE,
+            List.of(" port 1 ==> ", " port 2 ==> ", ") ==> ", " physical_state "),
+            NetdevPairs::new);
 
     // mlx5_0 port 1 ==> ib0 (Up)
     private static final Pattern PLAIN =
             Pattern.compile("([\\w.-]{1,64}) port (\\d{1,3}) ==> (\\S{1,32}) \\((Up|Down)\\)");
     // 0000:3b:00.0 mlx5_0 (MT4123 - MCX653106A-HDAT) ConnectX-6 fw 20.31.1014 port 1 (ACTIVE) ==> ib0 (Up)
-    private static final Pattern VERBOSE = Pattern.compile("(\\S{7,16}) ([\\w.-]{1,64}) \\((\\w{0,20})[^)]{0,80}\\).{0,300}"
-            + " fw (\\S{0,30}) port (\\d{1,3}) \\((\\w{0,12}) {0,6}\\) ==> (\\S{1,32}) \\((Up|Down)\\)");
+    private static final Pattern VERBOSE =
+            Pattern.compile("(\\S{7,16}) ([\\w.-]{1,64}) \\((\\w{0,20})[^)]{0,80}\\).{0,300}"
+                    + " fw (\\S{0,30}) port (\\d{1,3}) \\((\\w{0,12}) {0,6}\\) ==> (\\S{1,32}) \\((Up|Down)\\)");
     // link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth2; before iproute2 5.0, "1/1: mlx5_0/1: state ..."
     private static final Pattern LINK = Pattern.compile("(?:link|\\d{1,4}/\\d{1,4}:) ([\\w.-]{1,64})/(\\d{1,4}):? ");
     private static final Pattern WHOLE = Pattern.compile("(?:ibdev2netdev(?: -v)?|rdma(?: -\\w+)* link(?: show)?)$");
@@ -95,9 +99,15 @@ public final class NetdevPairs implements Block {
             String physical = Objects.requireNonNullElse(Values.after("physical_state", words), "");
             out.add(
                     new RdmaPort(
-                            port.name(), port.number(), state,
-                            physical.isEmpty() ? "" : Words.capitalised(Words.cut(physical, 40).toLowerCase(Locale.ROOT)),
-                            Objects.requireNonNullElse(layer, LinkLayer.UNKNOWN), 0, 0),
+                            port.name(),
+                            port.number(),
+                            state,
+                            physical.isEmpty()
+                                    ? ""
+                                    : Words.capitalised(Words.cut(physical, 40).toLowerCase(Locale.ROOT)),
+                            Objects.requireNonNullElse(layer, LinkLayer.UNKNOWN),
+                            0,
+                            0),
                     line);
         }
     }

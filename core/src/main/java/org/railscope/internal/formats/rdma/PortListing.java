@@ -55,6 +55,7 @@ public final class PortListing implements Block {
     private final Listing listing;
     /** Null in a fragment without the adapter's heading. */
     private @Nullable String hca;
+
     private int port = 1;
     private @Nullable Line stateLine;
     private RdmaPort.State state = RdmaPort.State.DOWN;

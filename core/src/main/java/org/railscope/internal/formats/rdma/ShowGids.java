@@ -43,7 +43,8 @@ public final class ShowGids implements Block {
         int version = Math.max(cells.lastIndexOf("v1"), cells.lastIndexOf("v2"));
         String netdev = version > 3 && version + 1 < cells.size() ? cells.get(version + 1) : null;
         // It prints v1 for InfiniBand too, but no netdev.
-        int roce = netdev == null && !cells.contains("v2") ? 0 : cells.get(version).equals("v2") ? 2 : 1;
+        int roce =
+                netdev == null && !cells.contains("v2") ? 0 : cells.get(version).equals("v2") ? 2 : 1;
         listing.add(Part.port(cells.get(0), port), Trait.GID, new HcaPort.GidEntry(index, gid, roce, netdev), line);
         return true;
     }

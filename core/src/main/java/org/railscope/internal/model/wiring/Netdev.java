@@ -29,7 +29,8 @@ public record Netdev(
         Evidence evidence) {
     /** In switchdev mode, {@code pf0vf3} or {@code c1pf0sf8} stands for another function; the uplink is {@code p0}. */
     public static boolean isRepresentorPort(String physicalPortName) {
-        return physicalPortName.startsWith("pf") || (physicalPortName.startsWith("c") && physicalPortName.contains("pf"));
+        return physicalPortName.startsWith("pf")
+                || (physicalPortName.startsWith("c") && physicalPortName.contains("pf"));
     }
 
     public enum Kind {

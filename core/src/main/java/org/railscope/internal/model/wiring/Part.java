@@ -9,7 +9,8 @@ import org.railscope.internal.model.Bdf;
  *
  * @param number a port's number or a GPU's index; otherwise 0
  */
-public record Part(Kind kind, String name, int number, @Nullable Bdf address) {
+public record Part(
+        Kind kind, String name, int number, @Nullable Bdf address) {
     public static final Part HOST = new Part(Kind.HOST, "", 0, null);
 
     public enum Kind {
@@ -53,7 +54,8 @@ public record Part(Kind kind, String name, int number, @Nullable Bdf address) {
 
     @Override
     public int hashCode() {
-        return ((name.hashCode() * 31 + number) * 31 + Objects.hashCode(address)) * 7 + kind.name().length();
+        return ((name.hashCode() * 31 + number) * 31 + Objects.hashCode(address)) * 7
+                + kind.name().length();
     }
 
     @Override

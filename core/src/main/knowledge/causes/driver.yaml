@@ -23,6 +23,25 @@ causes:
     wontHelp: [reinstalling the CUDA toolkit, CUDA_VISIBLE_DEVICES]
     source: Common operating practice; no upstream document
 
+  - id: driver.unresponsive
+    title: The NVIDIA driver does not answer
+    about: >-
+      A query such as nvidia-smi never returned. One stuck GPU can hold a lock that every caller of the driver waits
+      for, and such a process cannot be killed.
+    owner: node
+    action: reboot
+    stage: service
+    lasts: true
+    explains: [cuda.no-device]
+    settle:
+      do: Look for the GPU's own error, and for the blocked task
+      run: sudo dmesg -T | grep -E 'NVRM|blocked for more than'
+    next:
+      - do: Keep the snapshot, and run no more GPU tools here, since each will hang too
+      - do: Drain and reboot the node; remove power fully if it does not shut down or a GPU does not come back
+    wontHelp: [kill -9, NCCL settings]
+    source: Common operating practice; no upstream document
+
   - id: driver.version-mismatch
     title: The NVIDIA kernel module and its libraries differ in version
     about: >-

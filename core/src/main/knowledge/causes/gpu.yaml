@@ -15,7 +15,7 @@ causes:
       run: nvidia-smi -q -d ECC,ROW_REMAPPER
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: Drain the node, stop whatever holds the GPU and reset it; reboot if that is refused
         run: sudo nvidia-smi --gpu-reset -i BDF
       - do: Check that no remap is pending or has failed, then requeue from a checkpoint
@@ -62,7 +62,7 @@ causes:
       run: nvidia-smi -q -d ROW_REMAPPER,PAGE_RETIREMENT
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: Drain the node and requeue the job elsewhere
       - do: Give the vendor the report and the serial number; expect to run their field diagnostic
         run: nvidia-smi --query-gpu=pci.bus_id,serial,uuid --format=csv
@@ -79,13 +79,13 @@ causes:
     action: reset-gpu
     stage: hardware
     lasts: true
-    explains: [gpu.engine-fault, cuda.no-device]
+    explains: [gpu.engine-fault, cuda.no-device, driver.unresponsive]
     settle:
       do: Look for Xid 119 or 120, and for any Xid before it
       run: sudo dmesg -T | grep -E 'NVRM|Xid'
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: Drain the node, stop whatever holds the GPU and reset it; reboot if that is refused
         run: sudo nvidia-smi --gpu-reset -i BDF
       - do: If it recurs on several nodes, update the driver; if on one GPU only, go to the vendor
@@ -102,13 +102,13 @@ causes:
     action: power-cycle
     stage: hardware
     lasts: true
-    explains: [driver.not-loaded, cuda.no-device, pcie.gpu-missing, host.kernel-hang]
+    explains: [driver.not-loaded, cuda.no-device, pcie.gpu-missing, host.kernel-hang, driver.unresponsive]
     settle:
       do: Read the driver lines just before RmInitAdapter failed
       run: sudo dmesg -T | grep -E 'NVRM|nvidia'
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: If every GPU fails, check the driver flavour, its GSP firmware and any passthrough settings
         run: cat /proc/driver/nvidia/version; ls /lib/firmware/nvidia
       - do: Remove power fully and check the power cables of the GPU
@@ -146,13 +146,13 @@ causes:
     owner: node
     action: reset-gpu
     stage: hardware
-    explains: [app.illegal-access, host.kernel-hang]
+    explains: [app.illegal-access, host.kernel-hang, driver.unresponsive]
     settle:
       do: Find the first Xid on this GPU
       run: sudo dmesg -T | grep -E 'NVRM|Xid'
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: Drain the node, stop whatever holds the GPU and reset it; reboot if that is refused
         run: sudo nvidia-smi --gpu-reset -i BDF
       - do: Test the node before it takes jobs again

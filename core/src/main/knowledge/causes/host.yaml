@@ -186,7 +186,7 @@ causes:
       - do: See whether tasks are still blocked, and where
         run: ps -eo stat,pid,wchan:32,comm | grep '^D'
       - do: If the trace names nvidia, save evidence; if NFS or Lustre, check the storage first
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: If they stay blocked, drain the node and reboot it
     wontHelp: [hung_task_timeout_secs=0]
     source: Linux, Documentation/admin-guide/lockup-watchdogs.rst

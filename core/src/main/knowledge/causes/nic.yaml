@@ -99,7 +99,7 @@ causes:
       run: sudo dmesg -T | grep -E 'mlx[45]'
     next:
       - do: Save evidence before any reset
-        run: sudo dmesg -T > dmesg.txt; sudo devlink health show; ibv_devinfo
+        run: sudo railscope collect
       - do: Drain and reboot the node; remove power fully if the adapter does not come back
       - do: If it recurs, check its cooling and firmware version, then go to the vendor
     wontHelp: [NCCL_IB_TIMEOUT, NCCL_IB_GID_INDEX]

@@ -108,7 +108,7 @@ causes:
       run: nvidia-smi nvlink -s; nvidia-smi nvlink -e
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh
+        run: sudo railscope collect --full
       - do: Check whether another GPU or an NVSwitch failed first
         run: sudo dmesg -T | grep 'Xid'
       - do: Drain the node and reset all its GPUs, or reboot
@@ -131,7 +131,7 @@ causes:
       run: sudo dmesg -T | grep 'Xid'
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh; sudo cp /var/log/fabricmanager.log .
+        run: sudo railscope collect --full
       - do: After a fatal SXid, drain the node and reboot it
       - do: Test the node before it takes jobs again
         run: dcgmi diag -r 3

@@ -16,7 +16,7 @@ causes:
       run: lspci -nn -d 10de::0680
     next:
       - do: Save evidence first
-        run: sudo nvidia-bug-report.sh; sudo ipmitool sel elist
+        run: sudo railscope collect --full
       - do: Remove power fully (a reboot or BMC reset is not enough) and reseat the baseboard cables
       - do: 'Accept the node layer by layer: lspci, device nodes, Fabric Manager, fabric state, cuInit, NCCL'
       - do: 'If it stays missing, go to the vendor with BMC logs: OS logs cannot say which part failed'
@@ -39,7 +39,7 @@ causes:
       run: "lspci -nn -d 10de: | grep -E '3D|VGA'"
     next:
       - do: Save evidence first
-        run: sudo nvidia-bug-report.sh; sudo ipmitool sel elist
+        run: sudo railscope collect --full
       - do: Compare the PCIe tree with a good node to find the empty slot
         run: lspci -tv
       - do: Remove power fully, then reseat the GPU, its riser and its power cables
@@ -57,13 +57,14 @@ causes:
     stage: hardware
     lasts: true
     explains: [gpu.gsp-timeout, gpu.engine-fault, gpu.init-failed, app.illegal-access, pcie.aer-errors,
-      pcie.link-degraded, pcie.gpu-missing, nvlink.link-error, nvlink.switch-error, driver.not-loaded]
+      pcie.link-degraded, pcie.gpu-missing, nvlink.link-error, nvlink.switch-error, driver.not-loaded,
+      driver.unresponsive]
     settle:
       do: Look for Xid 79 in the kernel log
       run: sudo dmesg -T | grep -E 'Xid|fallen off'
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh; sudo ipmitool sel elist
+        run: sudo railscope collect --full
       - do: Drain and reboot the node; remove power fully if the GPU does not come back
       - do: If it recurs, check power cables and cooling, and reseat the GPU
       - do: 'Swap it with a good GPU: a fault that moves is the card, one that stays is the slot'
@@ -105,7 +106,7 @@ causes:
       run: grep . /sys/bus/pci/devices/BDF/aer_dev_*
     next:
       - do: Save evidence before any reset
-        run: sudo nvidia-bug-report.sh; sudo ipmitool sel elist
+        run: sudo railscope collect --full
       - do: Find the device below the port that reports
         run: lspci -tv
       - do: Drain the node, remove power, and reseat that device and its riser or cable

@@ -29,8 +29,10 @@ final class DiagnoseCommand implements Subcommand {
                         "  railscope diagnose incident.tar.gz --format markdown",
                         "  sudo dmesg -T | railscope diagnose - job.log",
                         "%nExit status: 0 no fault found, 1 a cause found, 2 bad usage or input, 3 internal error.")
-                .addPositional(
-                        Options.operands("PATH", "1..*", "Files, folders and archives, in any mix; - reads a pipe."))
+                .addPositional(Options.operands(
+                        "PATH",
+                        "0..*",
+                        "Files, folders and archives, in any mix; - reads a pipe. The default is this host."))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.flag("Show every finding with its evidence.", "-v", "--verbose"))
                 .addOption(Options.value(
@@ -46,12 +48,7 @@ final class DiagnoseCommand implements Subcommand {
     @Override
     public int run(ParseResult arguments, Console console) {
         String format = Options.format(arguments, FORMATS);
-        DiagnoseRequest request = request(arguments, console);
-        Diagnosis diagnosis;
-        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
-            diagnosis =
-                    Options.railscope(arguments).diagnose(console.showsProgress() ? request.progress(bar) : request);
-        }
+        Diagnosis diagnosis = LocalHost.orOperands(arguments, console, names -> diagnose(names, arguments, console));
         console.out()
                 .print(
                         switch (format) {
@@ -65,8 +62,14 @@ final class DiagnoseCommand implements Subcommand {
         return ExitStatus.of(!diagnosis.causes().isEmpty(), diagnosis.unread(), console);
     }
 
-    private static DiagnoseRequest request(ParseResult arguments, Console console) {
-        List<String> names = Options.operands(arguments);
+    private static Diagnosis diagnose(List<String> names, ParseResult arguments, Console console) {
+        DiagnoseRequest request = request(names, arguments, console);
+        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
+            return Options.railscope(arguments).diagnose(console.showsProgress() ? request.progress(bar) : request);
+        }
+    }
+
+    private static DiagnoseRequest request(List<String> names, ParseResult arguments, Console console) {
         DiagnoseRequest request = DiagnoseRequest.of(Options.paths(
                         arguments,
                         names.stream().filter(name -> !name.equals(PIPE)).toList()))

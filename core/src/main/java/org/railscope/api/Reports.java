@@ -5,12 +5,14 @@ import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
 import org.railscope.internal.report.MarkdownReport;
+import org.railscope.internal.report.SnapshotReport;
 import org.railscope.internal.report.TextReport;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
+import org.railscope.result.Snapshot;
 
 /** Renders results as the command line does. Only the JSON is meant for programs; the wording of the rest may change. */
 public final class Reports {
@@ -29,6 +31,10 @@ public final class Reports {
 
     public static String markdown(Diagnosis diagnosis) {
         return MarkdownReport.render(diagnosis);
+    }
+
+    public static String json(Snapshot snapshot) {
+        return SnapshotReport.json(snapshot);
     }
 
     public static String json(History history) {

@@ -28,6 +28,7 @@ class ArchitectureTest {
         "assemble, model",
         "checks, knowledge model",
         "diagnosis, checks knowledge model",
+        "collect, model",
         "report, model"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String mayUse) {

@@ -69,6 +69,7 @@ class MissingSwitchStoryTest {
     void theAdviceSavesEvidenceFirstAndEndsAtTheVendor() {
         assertThat(cause.wontHelp())
                 .containsExactly("NCCL_IB_DISABLE", "NCCL_P2P_DISABLE", "NCCL_NVLS_ENABLE", "CUDA_VISIBLE_DEVICES");
+        assertThat(cause.next().get(0).command()).isEqualTo("sudo railscope collect --full");
         assertThat(cause.next())
                 .extracting(Step::text)
                 .satisfiesExactly(

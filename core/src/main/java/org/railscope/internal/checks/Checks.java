@@ -10,6 +10,7 @@ import org.railscope.internal.checks.gpu.SxidCheck;
 import org.railscope.internal.checks.gpu.XidCheck;
 import org.railscope.internal.checks.hang.HangCheck;
 import org.railscope.internal.checks.host.SettingCheck;
+import org.railscope.internal.checks.host.SnapshotCheck;
 import org.railscope.internal.checks.host.VersionCheck;
 import org.railscope.internal.checks.job.ExceptionCheck;
 import org.railscope.internal.checks.job.RebootCheck;
@@ -36,6 +37,7 @@ public final class Checks {
         found.addAll(PortCheck.run(cluster));
         found.addAll(VersionCheck.run(facts));
         found.addAll(SettingCheck.run(facts));
+        found.addAll(SnapshotCheck.run(facts));
         found.addAll(ExceptionCheck.run(facts));
         found.addAll(SchedulerCheck.run(cluster));
         found.addAll(RebootCheck.run(cluster));

@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Boot;
+import org.railscope.internal.model.BootTime;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Message;
 import org.railscope.internal.model.Observed;
@@ -16,12 +18,16 @@ import org.railscope.result.Evidence;
 
 /** The boots and restarts that end a node's faults. */
 final class Clearings {
+    private static final int WIDEST_ZONE_SECONDS = 14 * 3600;
+
     private final Knowledge knowledge;
     private final Map<String, List<Observed<Boot>>> bootsByFile = new HashMap<>();
     private final Map<String, List<Observed<Message>>> restarts;
+    private final Map<String, List<Observed<BootTime>>> bootTimes;
 
     Clearings(Facts facts, Knowledge knowledge) {
         this.knowledge = knowledge;
+        bootTimes = Facts.byPlace(facts.all(BootTime.class));
         for (Observed<Boot> boot : facts.all(Boot.class)) {
             bootsByFile
                     .computeIfAbsent(boot.evidence().file(), file -> new ArrayList<>())
@@ -41,12 +47,29 @@ final class Clearings {
                 return Optional.of(restart.last().evidence());
             }
         }
+        for (Observed<BootTime> booted : bootTimes.getOrDefault(event.place(), List.of())) {
+            if (!booted.first().hasUptime()
+                    && precedes(event.last().time(), booted.fact().time())) {
+                return Optional.of(booted.evidence());
+            }
+        }
         boolean logged = event.last().time() != null || event.last().hasUptime();
         return bootsByFile.getOrDefault(event.evidence().file(), List.of()).stream()
                 .filter(boot -> logged && boot.mayShareHost(event) && follows(boot, event))
                 .filter(boot -> boot.fact().section() <= event.evidence().line())
                 .map(Observed::evidence)
                 .findFirst();
+    }
+
+    /** A stamp without a zone, such as a BMC's, can be many hours off. */
+    private static boolean precedes(@Nullable Stamp event, Stamp boot) {
+        if (event == null || !event.hasYear()) {
+            return false;
+        }
+        Integer eventOffset = event.offsetSeconds();
+        Integer bootOffset = boot.offsetSeconds();
+        long margin = eventOffset != null && bootOffset != null ? bootOffset - eventOffset : WIDEST_ZONE_SECONDS;
+        return event.localSeconds() + margin < boot.localSeconds();
     }
 
     /** By the clock where both have one, because some tools print the newest line first. */

@@ -17,6 +17,7 @@ import org.railscope.internal.formats.gpu.SmiQuery;
 import org.railscope.internal.formats.gpu.SmiTable;
 import org.railscope.internal.formats.gpu.XidLines;
 import org.railscope.internal.formats.host.Settings;
+import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.formats.host.Ulimit;
 import org.railscope.internal.formats.host.Versions;
 import org.railscope.internal.formats.job.FlightRecorder;
@@ -71,6 +72,8 @@ public final class InputReader implements InputListener {
             Versions.FORMAT,
             Settings.FORMAT,
             Ulimit.FORMAT,
+            SnapshotManifest.FORMAT,
+            SnapshotManifest.CUDA_PROBE,
             NcclLines.FORMAT,
             Traceback.FORMAT,
             TorchrunFailures.FORMAT,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.host.Settings;
+import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.input.LineSink;
 import org.railscope.internal.input.Sections;
@@ -19,6 +20,7 @@ import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
 import org.railscope.internal.model.job.PythonException;
 import org.railscope.internal.model.job.RankPlacement;
+import org.railscope.internal.model.snapshot.Manifest;
 
 /** Reads one text file: unwraps the lines that matter and gives them to the signatures and block readers. */
 final class TextFile implements LineSink {
@@ -113,6 +115,9 @@ final class TextFile implements LineSink {
                 blocks.closeAll();
                 boots.startSection();
                 sectionStart = line.number();
+                if (line.number() == 1 && line.text().startsWith(Manifest.PROMPT)) {
+                    recognise(SnapshotManifest.TOOL, Origin.NODE);
+                }
                 // A command's arguments can hold settings, but also the very message that someone searched for.
                 sections.place(line).forEach(prompt -> Settings.read(prompt, new Sink(Settings.FORMAT)));
             } else if (!line.text().isBlank()) {

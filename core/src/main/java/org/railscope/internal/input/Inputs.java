@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.snapshot.Manifest;
 import org.railscope.result.Unread;
 
 /** Walks the paths that the user gave, in a fixed order, and hands over each file. */
@@ -94,7 +95,8 @@ public final class Inputs {
             listener.unread(cannotOpen(prefix.isEmpty() ? folder.toString() : prefix, failure));
             return false;
         }
-        for (Path child : children) {
+        Path manifest = folder.resolve(Manifest.FILE);
+        for (Path child : children.contains(manifest) && isRefused(manifest) ? List.of(manifest) : children) {
             String name = prefix + child.getFileName();
             if (Files.isDirectory(child)) {
                 if (!child.endsWith(".git")) {
@@ -108,6 +110,17 @@ public final class Inputs {
             }
         }
         return true;
+    }
+
+    private static boolean isRefused(Path manifest) {
+        if (!Files.isRegularFile(manifest)) {
+            return false;
+        }
+        try (InputStream content = Files.newInputStream(manifest)) {
+            return Unpacker.refusal(content.readNBytes(64)) != null;
+        } catch (IOException reportedWhenOpened) {
+            return false;
+        }
     }
 
     private void unpack(String name, InputStream content) {

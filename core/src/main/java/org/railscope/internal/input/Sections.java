@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.snapshot.Manifest;
 
 /** Follows the shell prompts and headings of a paste, which tell the host and command of the lines below them. */
 public final class Sections {
@@ -21,7 +22,8 @@ public final class Sections {
             "ipmitool ",
             "---------------",
             " | rc=0 >>",
-            "uname: Linux ");
+            "uname: Linux ",
+            Manifest.PROMPT);
 
     /** Reading every line is slow, so a job's output is followed less far than a node tool's, which is bounded. */
     private static final int WATCHED_LINES = 5000;
@@ -93,6 +95,10 @@ public final class Sections {
             typed = prompt.group(group) == null ? typed : prompt.group(group);
         }
         followsPrompt = true;
+        if (text.startsWith(Manifest.PROMPT)) {
+            // The collector's outputs are all of its own host, however long they are.
+            reportHost = HostNames.shortName(prompt.group(1));
+        }
         return start(listOf(Commands.hostOfOutput(prompt.group(1), typed)), typed);
     }
 

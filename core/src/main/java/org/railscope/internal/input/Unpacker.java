@@ -5,11 +5,13 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.function.IntConsumer;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.snapshot.Manifest;
 import org.railscope.result.Unread;
 
 /** Streams one file through its layers of compression and archives. Nothing is written to disk. */
@@ -23,6 +25,7 @@ final class Unpacker {
     private long expandedBytes;
     private int members;
     private boolean refused;
+    private @Nullable String refusedFolder;
 
     Unpacker(InputListener listener, IntConsumer progress) {
         this.listener = listener;
@@ -72,13 +75,22 @@ final class Unpacker {
         return new GuardedStream(expanded, this::countExpanded, DECODER_READ_BYTES);
     }
 
+    /** Null unless the file is the manifest of a snapshot in a newer format, whose members may mean something else. */
+    static @Nullable String refusal(byte[] head) {
+        return Manifest.refusal(new String(head, 0, Math.min(head.length, 64), StandardCharsets.ISO_8859_1));
+    }
+
     private void readPlain(String name, byte[] head, GuardedStream content) throws IOException {
         Charset wide = Encodings.utf16(head);
         String foreign = Packaging.foreign(head);
+        String refusal = refusal(head);
         if (head.length == 0) {
             if (content.failure() == null) {
                 listener.unread(new Unread(name, Unread.Kind.UNRECOGNISED, "the file is empty"));
             }
+        } else if (refusal != null) {
+            refusedFolder = name.contains("!/") ? name.substring(0, name.lastIndexOf('/') + 1) : null;
+            listener.unread(new Unread(name, Unread.Kind.UNREADABLE, refusal));
         } else if (foreign != null) {
             listener.unread(
                     new Unread(name, Unread.Kind.UNREADABLE, "packed with " + foreign + "; unpack it yourself"));
@@ -158,7 +170,9 @@ final class Unpacker {
                 return true;
             }
             GuardedStream content = guard(archive);
-            Unpacker.this.read(member, content, depth);
+            if (refusedFolder == null || !member.startsWith(refusedFolder)) {
+                Unpacker.this.read(member, content, depth);
+            }
             if (content.failure() == null) {
                 // Skipping an unread member expands it too, so that must pass the same gate.
                 content.transferTo(OutputStream.nullOutputStream());

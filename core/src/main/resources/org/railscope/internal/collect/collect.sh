@@ -64,7 +64,7 @@ capture() {
     status=$?
     if [ "$status" != 0 ]; then
         if [ -n "$expected" ] && grep -Eq "$expected" "$work/output.$lane"; then
-            note skipped "$label" "no such device"
+            note skipped "$label" 'not present here'
             return 1
         elif head -n 5 "$work/output.$lane" | grep -Eiq 'not permitted|permission denied|insufficient permissions|be root'; then
             note skipped "$label" "needs root"
@@ -251,7 +251,7 @@ sysfs() {
 
 # ---- Lanes. To collect more, add a probe to a lane, or a lane to this list.
 
-LANES='pci lspci gpu rdma verbs net ethtool lldp kernel services bmc host packages'
+LANES='pci lspci gpu report rdma verbs net ethtool lldp kernel services bmc host packages'
 
 lane_pci() {
     sysfs host /sys/devices/system
@@ -260,14 +260,16 @@ lane_pci() {
 
 lane_lspci() {
     expected='Cannot find any working access method'
-    run lspci lspci -Dnn -vvv
+    run lspci lspci -Dnn -vvv || return
+    ! grep -q '<access denied>' "$work/output.$lane" || note skipped 'PCIe capabilities' 'needs root'
 }
 
 has_nvidia_gpu() {
     for entry in /sys/bus/pci/devices/*; do
         read -r vendor <"$entry/vendor" || continue
         read -r class <"$entry/class" || continue
-        case $vendor$class in 0x10de0x03*) return 0 ;; esac
+        # One that is passed to a guest is not this host's.
+        case $vendor$class in 0x10de0x03*) [ -e "/sys/bus/pci/drivers/vfio-pci/${entry##*/}" ] || return 0 ;; esac
     done
     return 1
 }
@@ -279,6 +281,7 @@ has_nvidia_driver() {
 lane_gpu() {
     # These come first, because nvidia-smi creates the device nodes that are missing.
     ! exists /dev/nvidia* || capture device-nodes 'ls -ld /dev/nvidia*' ls -ld /dev/nvidia*
+    : >"$work/nodes-listed"
     show nvidia-driver /proc/driver/nvidia/version
     if ! has_nvidia_driver; then
         if has_nvidia_gpu; then
@@ -288,25 +291,35 @@ lane_gpu() {
         expected="couldn't communicate with the NVIDIA driver|No devices were found"
     fi
     run nvidia-smi-q nvidia-smi -q
-    have nvidia-smi && run nvidia-smi-topo nvidia-smi topo -m
-    has_nvidia_driver || return
-    have nvidia-smi && run nvidia-smi-nvlink nvidia-smi nvlink -s && run nvidia-smi-nvlink nvidia-smi nvlink -e
-    if have python3; then
-        capture cuinit 'cuInit probe' python3 -I -c '
-import ctypes
-status = ctypes.CDLL("libcuda.so.1").cuInit(0)
-print("cuInit(0) returned %d" % status)'
-    else
-        note skipped 'cuInit probe' 'needs python3'
+    if have nvidia-smi; then
+        run nvidia-smi-topo nvidia-smi topo -m
+        run nvidia-smi-nvlink nvidia-smi nvlink -s && run nvidia-smi-nvlink nvidia-smi nvlink -e
     fi
-    [ -z "$full" ] || bug_report
+    has_nvidia_driver || return
+    if have python3; then
+        capture cuda 'CUDA probe' python3 -I -B -c '
+import ctypes, os, sys
+os.environ["CUDA_CACHE_DISABLE"] = "1"
+try:
+    cuda = ctypes.CDLL("libcuda.so.1")
+except OSError:
+    sys.exit("libcuda is not on the library path")
+print("railscope CUDA probe: status %d" % cuda.cuInit(0))'
+    else
+        note skipped 'CUDA probe' 'needs python3'
+    fi
 }
 
-bug_report() {
+# A lane of its own: it is wanted most when nvidia-smi hangs.
+lane_report() {
+    [ -n "$full" ] || return
+    # It creates the device nodes that are missing.
+    until [ -e "$work/nodes-listed" ]; do sleep 1; done
     if [ "$uid" != 0 ]; then
         note skipped nvidia-bug-report.sh 'needs root'
-    elif cd "$work" && run nvidia-bug-report nvidia-bug-report.sh; then
-        mv nvidia-bug-report.log* "$top"
+    else
+        cd "$work" && run nvidia-bug-report nvidia-bug-report.sh
+        mv "$work"/nvidia-bug-report.log* "$top"
     fi
 }
 
@@ -319,6 +332,7 @@ lane_verbs() {
     exists /sys/class/infiniband/* || expected='No IB devices|Failed to get IB devices|NETLINK_RDMA'
     run rdma-link rdma link && run rdma-system rdma system
     run ibv_devinfo ibv_devinfo -v
+    ! exists /sys/class/infiniband/* || run devlink-health devlink health show
 }
 
 lane_net() {
@@ -351,7 +365,9 @@ each_uplink() {
 }
 
 probe_ethtool() {
+    expected=
     run ethtool-i ethtool -i "$1"
+    expected='not supported|no stats available'
     run ethtool-a ethtool -a "$1"
     capture ethtool-S "ethtool -S $1" filtered without_queues ethtool -S "$1"
 }
@@ -387,6 +403,7 @@ lane_kernel() {
     if ! have dmesg || ! capture dmesg dmesg filtered newest_lines dmesg; then
         kernel_journal dmesg 0
     fi
+    expected='No journal files were found|no persistent journal|No such boot ID|not available'
     kernel_journal kernel-last-boot -1
 }
 
@@ -507,7 +524,7 @@ abandon_lanes() {
         else
             note skipped "$doing" 'out of time'
         fi
-        [ "$doing" = nvidia-bug-report.sh ] || note skipped "the $lane probes after it" 'out of time'
+        case $lane in lspci | report | lldp | bmc) ;; *) note skipped "the remaining $lane probes" 'out of time' ;; esac
     done 2>/dev/null
 }
 

@@ -1,0 +1,118 @@
+package org.railscope.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.railscope.api.CollectRequest;
+import org.railscope.api.Reports;
+import org.railscope.api.Snapshots;
+import org.railscope.internal.report.SnapshotReport;
+import org.railscope.result.Snapshot;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope collect}. */
+final class CollectCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("text", "json");
+
+    @Override
+    public String name() {
+        return "collect";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(
+                        name(),
+                        "Save a snapshot of this host, which every other command reads. It changes nothing.",
+                        "  sudo railscope collect",
+                        "  railscope collect --script | ssh gpu017 sudo sh > gpu017.tar.gz",
+                        "  railscope collect --redact gpu017.tar.gz gpu018.tar.gz --output for-vendor.tar.gz",
+                        "%nIt prints the file's name, and on standard error what it could not take.",
+                        "Exit status: 0 written, 2 bad usage or nothing written, 3 internal error.")
+                .addPositional(Options.operands(
+                        "SNAPSHOT", "0..*", "With --redact: snapshots to redact, in place of a new one."))
+                .addOption(OptionSpec.builder("-o", "--output")
+                        .paramLabel("PATH")
+                        .type(String.class)
+                        .description("The file, or its folder. The default is railscope-HOST-TIME.tar.gz, here.")
+                        .build())
+                .addOption(Options.flag("Add nvidia-bug-report, which needs root and takes minutes.", "--full"))
+                .addOption(Options.flag("Replace host names, addresses and serials, for a vendor.", "--redact"))
+                .addOption(Options.value(
+                        "--timeout",
+                        "SECONDS",
+                        "End within this time, whatever hangs. The default is 60, or 600 with --full."))
+                .addOption(Options.flag("Print the collector, a sh script for hosts without Java.", "--script"))
+                .addOption(Options.format(FORMATS))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        List<Path> given = Options.paths(arguments, Options.operands(arguments));
+        if (arguments.hasMatchedOption("--script")) {
+            if (arguments.matchedArgs().size() > 1) {
+                throw Options.badUsage(
+                        arguments, "--script stands alone; the script itself takes --full and --timeout");
+            }
+            console.out().print(Snapshots.script());
+            return ExitStatus.NOTHING_WRONG;
+        }
+        String format = Options.format(arguments, FORMATS);
+        Path target = target(arguments);
+        Snapshot snapshot = given.isEmpty()
+                ? Snapshots.collect(request(arguments, target, console))
+                : redact(arguments, given, target);
+        if (format.equals("json")) {
+            console.out().print(Reports.json(snapshot));
+        } else {
+            SnapshotReport.omissions(snapshot).forEach(console::complain);
+            console.out().println(snapshot.file());
+        }
+        return ExitStatus.NOTHING_WRONG;
+    }
+
+    private static Path target(ParseResult arguments) {
+        String name = arguments.matchedOptionValue("--output", ".");
+        if (name.equals("-")) {
+            throw Options.badUsage(
+                    arguments, "--output needs a file. For a pipe, run: railscope collect --script | sh");
+        }
+        Path target = Options.paths(arguments, List.of(name)).get(0);
+        if (name.endsWith("/") && !Files.isDirectory(target)) {
+            throw Options.badUsage(arguments, "there is no folder " + name);
+        }
+        return target;
+    }
+
+    private static CollectRequest request(ParseResult arguments, Path target, Console console) {
+        CollectRequest request = CollectRequest.to(target)
+                .full(arguments.hasMatchedOption("--full"))
+                .redact(arguments.hasMatchedOption("--redact"))
+                .environment(console.environment());
+        if (arguments.hasMatchedOption("--full") && arguments.hasMatchedOption("--redact")) {
+            throw Options.badUsage(arguments, "nvidia-bug-report cannot be redacted, so give --full or --redact");
+        }
+        if (arguments.hasMatchedOption("--timeout")) {
+            String seconds = arguments.matchedOptionValue("--timeout", "");
+            try {
+                request.timeoutSeconds(seconds.matches("\\d{1,9}") ? Integer.parseInt(seconds) : 0);
+            } catch (IllegalArgumentException outOfRange) {
+                throw Options.badUsage(arguments, "--timeout " + outOfRange.getMessage() + ", not '" + seconds + "'");
+            }
+        }
+        return request;
+    }
+
+    private static Snapshot redact(ParseResult arguments, List<Path> snapshots, Path target) {
+        if (!arguments.hasMatchedOption("--redact")) {
+            throw Options.badUsage(arguments, "a path is taken only with --redact; --output names the file to write");
+        }
+        if (arguments.hasMatchedOption("--full") || arguments.hasMatchedOption("--timeout")) {
+            throw Options.badUsage(arguments, "--full and --timeout are for a new snapshot, not for redacting one");
+        }
+        return Snapshots.redact(snapshots, target);
+    }
+}

@@ -1,0 +1,59 @@
+package org.railscope.api;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.collect.Collector;
+
+/** What to collect from this host, and where to put it. Each setter returns this request. */
+public final class CollectRequest {
+    final Path target;
+    boolean full;
+    boolean redact;
+
+    @Nullable
+    Integer timeoutSeconds;
+
+    Map<String, String> environment = System.getenv();
+
+    private CollectRequest(Path target) {
+        this.target = target;
+    }
+
+    /** To this file, or under a new name into this folder. */
+    public static CollectRequest to(Path target) {
+        return new CollectRequest(target);
+    }
+
+    /** Adds nvidia-bug-report, which needs root and takes minutes. */
+    public CollectRequest full(boolean isFull) {
+        full = isFull;
+        return this;
+    }
+
+    /** Replaces host names, addresses and serials. */
+    public CollectRequest redact(boolean isRedacted) {
+        redact = isRedacted;
+        return this;
+    }
+
+    /**
+     * The time within which the collection ends, whatever hangs. The default is 60, or 600 for a full one.
+     *
+     * @throws IllegalArgumentException unless it is from 5 to 99999
+     */
+    public CollectRequest timeoutSeconds(int seconds) {
+        if (seconds < Collector.LEAST_SECONDS || seconds > Collector.MOST_SECONDS) {
+            throw new IllegalArgumentException(
+                    "needs " + Collector.LEAST_SECONDS + " to " + Collector.MOST_SECONDS + " seconds");
+        }
+        timeoutSeconds = seconds;
+        return this;
+    }
+
+    /** The environment in which tools are found and NCCL's settings are read, in place of this process's. */
+    public CollectRequest environment(Map<String, String> variables) {
+        environment = Map.copyOf(variables);
+        return this;
+    }
+}

@@ -1,0 +1,114 @@
+package org.railscope.api;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.railscope.internal.collect.Collector;
+import org.railscope.internal.collect.Redactor;
+import org.railscope.internal.collect.Scratch;
+import org.railscope.internal.collect.SnapshotArchive;
+import org.railscope.internal.input.Inputs;
+import org.railscope.internal.report.AtomicFile;
+import org.railscope.result.Snapshot;
+import org.railscope.result.Unread;
+
+/** Takes snapshots of hosts. Every command reads them as input. */
+public final class Snapshots {
+    private Snapshots() {}
+
+    /** The collector: a POSIX sh script that writes a snapshot to its standard output. */
+    public static String script() {
+        return Collector.script();
+    }
+
+    /**
+     * Takes a snapshot of this host.
+     *
+     * @throws BadInputException if the collector cannot run, or the file cannot be written
+     */
+    public static Snapshot collect(CollectRequest request) {
+        checkTarget(request.target);
+        try (Scratch scratch = new Scratch()) {
+            Path archive = Collector.run(request.full, request.timeoutSeconds, request.environment, scratch.folder());
+            return request.redact ? redact(List.of(archive), request.target) : save(archive, request.target);
+        } catch (IOException failure) {
+            throw new BadInputException("cannot collect from this host: " + failure.getMessage(), List.of());
+        }
+    }
+
+    /**
+     * Writes one archive of these snapshots, with the same stand-in for a host name, address or serial in all of them.
+     *
+     * @param target a file, or a folder in which to make one
+     * @throws BadInputException if any is not a whole snapshot, or the file cannot be written
+     */
+    public static Snapshot redact(List<Path> snapshots, Path target) {
+        checkTarget(target);
+        Redactor redactor = new Redactor();
+        List<Unread> unread = new ArrayList<>();
+        for (Path snapshot : snapshots) {
+            try {
+                if (Files.exists(target) && Files.isSameFile(snapshot, target)) {
+                    throw new IOException("the result would replace it; name another file");
+                }
+                redactor.learn(snapshot);
+            } catch (IOException failure) {
+                unread.add(Inputs.cannotOpen(snapshot.toString(), failure));
+            }
+        }
+        if (!unread.isEmpty() || snapshots.isEmpty()) {
+            throw new BadInputException("nothing was written. Give snapshots as railscope collect wrote them", unread);
+        }
+        try (Scratch scratch = new Scratch()) {
+            Path archive = scratch.folder().resolve("redacted.tar.gz");
+            redactor.write(snapshots, archive);
+            return save(archive, target);
+        } catch (IOException failure) {
+            throw new BadInputException("cannot redact: " + failure.getMessage(), List.of());
+        }
+    }
+
+    /** Before the work, which can take minutes. */
+    private static void checkTarget(Path target) {
+        Path folder = Files.isDirectory(target)
+                ? target
+                : Objects.requireNonNull(target.toAbsolutePath().getParent());
+        if (Files.exists(target) && !Files.isDirectory(target) && !Files.isRegularFile(target)) {
+            throw cannotWrite(target, "it is not a regular file");
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw cannotWrite(target, Files.isDirectory(folder) ? "permission denied" : "no such folder");
+        }
+    }
+
+    private static Snapshot save(Path archive, Path target) throws IOException {
+        Snapshot content = SnapshotArchive.describe(archive);
+        Path file = Files.isDirectory(target) ? freeName(target, content.hosts()) : target;
+        try {
+            AtomicFile.write(file, out -> Files.copy(archive, out));
+        } catch (IOException failure) {
+            throw cannotWrite(file, Inputs.cannotOpen(file.toString(), failure).reason());
+        }
+        return new Snapshot(file, content.hosts(), content.omissions());
+    }
+
+    private static Path freeName(Path folder, List<String> hosts) {
+        String stem = "railscope-" + (hosts.size() == 1 ? hosts.get(0) : hosts.size() + "-hosts") + "-"
+                + DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").format(ZonedDateTime.now(ZoneOffset.UTC));
+        Path file = folder.resolve(stem + ".tar.gz");
+        for (int copy = 2; Files.exists(file); copy++) {
+            file = folder.resolve(stem + "-" + copy + ".tar.gz");
+        }
+        return file;
+    }
+
+    private static BadInputException cannotWrite(Path file, String reason) {
+        return new BadInputException("cannot write " + file + ": " + reason, List.of());
+    }
+}

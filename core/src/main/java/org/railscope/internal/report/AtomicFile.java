@@ -1,0 +1,50 @@
+package org.railscope.internal.report;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes a file so that a reader finds the old content or all of the new, never a part. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Writes a file's bytes. It may close the stream. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void write(Path file, Content content) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isRegularFile(file)) {
+            // A rename would replace a device such as /dev/null.
+            throw new FileSystemException(file.toString(), null, "it is not a regular file");
+        }
+        Path target = exists ? file.toRealPath() : file;
+        // Not createTempFile, whose mode ignores the umask.
+        Path partial = target.resolveSibling(
+                ".railscope-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        Files.createFile(partial);
+        try {
+            try (FileChannel toDisk = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                if (exists
+                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+                }
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+                    content.writeTo(out);
+                }
+                toDisk.force(true);
+            }
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.railscope.internal.report;
+
+import java.util.List;
+import org.railscope.internal.model.Words;
+import org.railscope.result.Snapshot;
+
+/** What {@code collect} says about the archive that it wrote. */
+public final class SnapshotReport {
+    private SnapshotReport() {}
+
+    /** One line for each omission. */
+    public static List<String> omissions(Snapshot snapshot) {
+        return snapshot.omissions().stream()
+                .map(omission -> (snapshot.hosts().size() > 1 ? omission.host() + ": " : "")
+                        + Words.of(omission.outcome()) + " " + omission.command() + " (" + omission.reason() + ")")
+                .toList();
+    }
+
+    public static String json(Snapshot snapshot) {
+        return JsonOut.document(out -> out.text("file", snapshot.file().toString())
+                .texts("hosts", snapshot.hosts())
+                .objects(
+                        "omissions",
+                        snapshot.omissions(),
+                        omission -> out.text("host", omission.host())
+                                .text("outcome", Words.of(omission.outcome()))
+                                .text("command", omission.command())
+                                .text("reason", omission.reason())));
+    }
+}

@@ -8,6 +8,7 @@ import org.railscope.internal.input.BadDocument;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.knowledge.Glossary;
 import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
@@ -64,6 +65,15 @@ public final class Railscope {
      */
     public Diagnosis diagnose(DiagnoseRequest request) {
         return new Diagnosing(knowledge, request).run();
+    }
+
+    /**
+     * Maps the names of each host's GPUs, RDMA ports, interfaces and cables.
+     *
+     * @throws BadInputException if the input describes none, or the inventory, the earlier map or the name is of no use
+     */
+    public ClusterMap map(MapRequest request) {
+        return new Mapping(knowledge, request).run();
     }
 
     /**

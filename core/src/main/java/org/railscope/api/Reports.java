@@ -2,11 +2,14 @@ package org.railscope.api;
 
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.report.EnvJson;
+import org.railscope.internal.report.Handover;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
+import org.railscope.internal.report.MapJson;
 import org.railscope.internal.report.MarkdownReport;
 import org.railscope.internal.report.SnapshotReport;
 import org.railscope.internal.report.TextReport;
+import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
@@ -51,6 +54,25 @@ public final class Reports {
 
     public static String json(PerftestPlan plan) {
         return EnvJson.render(plan);
+    }
+
+    public static String json(ClusterMap map) {
+        return MapJson.render(map);
+    }
+
+    /** The handover document: one row for each cable. */
+    public static String csv(ClusterMap map) {
+        return Handover.csv(map);
+    }
+
+    /** The handover document, as a workbook. */
+    public static byte[] xlsx(ClusterMap map) {
+        return Handover.xlsx(map);
+    }
+
+    /** The handover document, with a section for each host. */
+    public static String markdown(ClusterMap map) {
+        return Handover.markdown(map);
     }
 
     /** The hosts to exclude, as a list for Slurm's {@code --exclude=}; empty when there are none. */

@@ -29,6 +29,7 @@ class ArchitectureTest {
         "checks, knowledge model",
         "diagnosis, checks knowledge model",
         "collect, model",
+        "map, input model",
         "report, model"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String mayUse) {

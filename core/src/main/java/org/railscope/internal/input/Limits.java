@@ -29,5 +29,10 @@ public final class Limits {
     /** The values in one such document. */
     public static final int DOCUMENT_VALUES = 4_000_000;
 
+    /** The size of a CSV or xlsx file. */
+    public static final int TABLE_BYTES = 64 << 20;
+
+    public static final int TABLE_CELLS = 4_000_000;
+
     private Limits() {}
 }

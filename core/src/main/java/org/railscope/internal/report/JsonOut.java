@@ -52,6 +52,22 @@ final class JsonOut {
         return this;
     }
 
+    JsonOut numberOrNull(String name, @Nullable Number value) {
+        json.writeName(name);
+        if (value == null) {
+            json.writeNull();
+        } else if (value.doubleValue() == value.longValue()) {
+            json.writeNumber(value.longValue());
+        } else {
+            json.writeNumber(value.doubleValue());
+        }
+        return this;
+    }
+
+    JsonOut flagOrNull(String name, @Nullable Boolean value) {
+        return value == null ? text(name, null) : flag(name, value);
+    }
+
     JsonOut texts(String name, List<String> values) {
         json.writeArrayPropertyStart(name);
         values.forEach(json::writeString);

@@ -128,7 +128,7 @@ public final class MarkdownReport {
         out.append(text).append("\n\n");
     }
 
-    private static String escape(String text) {
+    static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
         String safe = Terminal.harmless(text);
         for (int i = 0; i < safe.length(); i++) {

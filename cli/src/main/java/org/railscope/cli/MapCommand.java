@@ -1,0 +1,172 @@
+package org.railscope.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.railscope.api.MapRequest;
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.internal.input.Inputs;
+import org.railscope.internal.report.AtomicFile;
+import org.railscope.internal.report.MapNote;
+import org.railscope.internal.report.MapText;
+import org.railscope.internal.report.UdevRules;
+import org.railscope.result.ClusterMap;
+import org.railscope.result.Unread;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope map}. */
+final class MapCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("text", "json", "csv", "xlsx", "markdown");
+    private static final String PIPE = "-";
+    private static final int MOST_COMPLAINTS = 10;
+
+    @Override
+    public String name() {
+        return "map";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(
+                        name(),
+                        "Show every name of each RDMA port, from the GPU to the switch.",
+                        "  railscope map gpu017.tar.gz",
+                        "  railscope map snapshots --find mlx5_2",
+                        "  railscope map snapshots --inventory cabling.xlsx --output handover.xlsx",
+                        "  railscope map after.tar.gz --against before.tar.gz",
+                        "%nExit status: 0 mapped, 1 drift found, 2 bad usage or input, 3 internal error.")
+                .addPositional(
+                        Options.operands("PATH", "1..*", "Files, folders and archives, in any mix; - reads a pipe."))
+                .addOption(Options.format(FORMATS))
+                .addOption(Options.value("--output", "FILE", "Write to this file. Without --format, its ending decides."))
+                .addOption(Options.flag("Show every name of every port.", "-v", "--verbose"))
+                .addOption(Options.value("--find", "NAME", "Show the other names of a rank, GPU, HCA, netdev, BDF, MAC, IP, GID, LID, GUID,"
+                        + " switch port or cable label."))
+                .addOption(Options.value("--inventory", "FILE", "The site's CSV or xlsx, with rack, rail and cable label."))
+                .addOption(Options.values("--against", "OLD", "Show the drift since earlier inputs, or a map saved as JSON. May be repeated."))
+                .addOption(Options.flag("Print udev rules that pin the names.", "--udev"))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        Path output = path(arguments, "--output");
+        String format = format(arguments, output);
+        refuseClashes(arguments, format, output, console);
+        MapRequest request = request(arguments, console);
+        ClusterMap map;
+        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
+            map = Railscope.create().map(console.showsProgress() ? request.progress(bar) : request);
+        }
+        byte[] result = format.equals("xlsx") ? Reports.xlsx(map)
+                : text(map, format, arguments, output == null && console.colour(), console.width()).getBytes(StandardCharsets.UTF_8);
+        if (output != null || format.equals("csv") || format.equals("xlsx") || format.equals("udev")) {
+            complainOfNotes(map, console);
+        }
+        if (output == null) {
+            console.out().writeBytes(result);
+        } else {
+            try {
+                AtomicFile.write(output, file -> file.write(result));
+            } catch (IOException failure) {
+                console.complain(output + ": cannot be written: " + Inputs.cannotOpen(output.toString(), failure).reason());
+                return ExitStatus.BAD_INPUT;
+            }
+        }
+        return ExitStatus.of(map.drift() != null && !map.drift().changes().isEmpty(), map.unread(), console);
+    }
+
+    private static String text(ClusterMap map, String format, ParseResult arguments, boolean colour, int width) {
+        return switch (format) {
+            case "json" -> Reports.json(map);
+            case "csv" -> Reports.csv(map);
+            case "markdown" -> Reports.markdown(map);
+            case "udev" -> udev(map, arguments);
+            default -> MapText.render(map, arguments.hasMatchedOption("-v"), colour, width);
+        };
+    }
+
+    private static String udev(ClusterMap map, ParseResult arguments) {
+        List<List<String>> rules = map.hosts().stream().map(UdevRules::of).distinct().toList();
+        if (rules.size() > 1) {
+            throw Options.badUsage(arguments, "these hosts need different rules; give --udev the input of one");
+        }
+        if (rules.get(0).stream().allMatch(line -> line.startsWith("#"))) {
+            throw Options.badUsage(arguments, "no name can be pinned. " + rules.get(0).stream().findFirst()
+                    .map(comment -> comment.substring(2)).orElse("The input has no RDMA port"));
+        }
+        return UdevRules.file(rules.get(0));
+    }
+
+    /** Nobody would see them in a file, or in a format that has no place for them. */
+    private static void complainOfNotes(ClusterMap map, Console console) {
+        List<Unread> unread = map.unread().stream()
+                .filter(input -> input.kind() != Unread.Kind.MISSING && input.kind() != Unread.Kind.UNRECOGNISED).toList();
+        List<MapNote> notes = MapNote.of(new ClusterMap(List.of(), List.of(), map.drift(), map.warnings(), unread));
+        notes.stream().limit(MOST_COMPLAINTS).forEach(note -> console.complain(note.label() + ": " + note.text()));
+        if (notes.size() > MOST_COMPLAINTS) {
+            console.complain("and " + (notes.size() - MOST_COMPLAINTS) + " more; the text format with -v shows them");
+        }
+    }
+
+    private static String format(ParseResult arguments, @Nullable Path output) {
+        if (arguments.hasMatchedOption("--udev")) {
+            return "udev";
+        }
+        String ending = String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".");
+        String implied = ending.equals(".md") ? "markdown" : ending.startsWith(".") ? ending.substring(1) : "";
+        return !arguments.hasMatchedOption("--format") && FORMATS.contains(implied) ? implied : Options.format(arguments, FORMATS);
+    }
+
+    private static void refuseClashes(ParseResult arguments, String format, @Nullable Path output, Console console) {
+        for (List<String> pair : List.of(List.of("--udev", "--format"), List.of("--udev", "--find"), List.of("--udev", "--against"), List.of("--find", "--against"))) {
+            if (pair.stream().allMatch(arguments::hasMatchedOption)) {
+                throw Options.badUsage(arguments, String.join(" and ", pair) + " cannot be used together");
+            }
+        }
+        if (format.equals("xlsx") && output == null && console.terminals().contains("out")) {
+            throw Options.badUsage(arguments, "a workbook is not for the terminal; add --output FILE");
+        }
+        List<String> inputs = new ArrayList<>(Options.operands(arguments));
+        inputs.addAll(arguments.matchedOptionValue("--against", List.of()));
+        inputs.add(arguments.matchedOptionValue("--inventory", ""));
+        if (output != null && inputs.stream().anyMatch(input -> isSameFile(Path.of(input), output))) {
+            throw Options.badUsage(arguments, "--output would overwrite the input " + output);
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isRegularFile(one) && Files.isSameFile(one, other);
+        } catch (IOException absent) {
+            return false;
+        }
+    }
+
+    private static @Nullable Path path(ParseResult arguments, String option) {
+        return arguments.hasMatchedOption(option) ? Options.paths(arguments, List.of(arguments.matchedOptionValue(option, ""))).get(0) : null;
+    }
+
+    private static MapRequest request(ParseResult arguments, Console console) {
+        List<String> names = Options.operands(arguments);
+        MapRequest request = MapRequest.of(Options.paths(
+                        arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()))
+                .against(Options.paths(arguments, arguments.matchedOptionValue("--against", List.of())));
+        if (names.contains(PIPE)) {
+            request.pipe(console.in());
+        }
+        if (arguments.hasMatchedOption("--find")) {
+            request.find(arguments.matchedOptionValue("--find", ""));
+        }
+        Optional.ofNullable(path(arguments, "--inventory")).ifPresent(request::inventory);
+        return request;
+    }
+}

@@ -1,0 +1,58 @@
+package org.railscope.api;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What to map. Each setter returns this request. */
+public final class MapRequest {
+    final List<Path> paths;
+
+    @Nullable InputStream pipe;
+
+    ProgressListener progress = (bytesRead, bytesTotal) -> {};
+    List<Path> earlier = List.of();
+
+    @Nullable Path inventory;
+
+    @Nullable String sought;
+
+    private MapRequest(List<Path> paths) {
+        this.paths = List.copyOf(paths);
+    }
+
+    /** Files, folders and archives, in any mix. */
+    public static MapRequest of(List<Path> paths) {
+        return new MapRequest(paths);
+    }
+
+    /** Also reads this stream, under the name {@code (stdin)}. It is not closed. */
+    public MapRequest pipe(InputStream stream) {
+        pipe = stream;
+        return this;
+    }
+
+    public MapRequest progress(ProgressListener listener) {
+        progress = listener;
+        return this;
+    }
+
+    /** Takes rack, rail and cable label from the site's CSV or xlsx file. */
+    public MapRequest inventory(Path spreadsheet) {
+        inventory = spreadsheet;
+        return this;
+    }
+
+    /** Compares with earlier inputs, or with maps that were saved as JSON. */
+    public MapRequest against(List<Path> old) {
+        earlier = List.copyOf(old);
+        return this;
+    }
+
+    /** Keeps only what bears this name: a rank, GPU, device, interface, address, switch port or cable label. */
+    public MapRequest find(String name) {
+        sought = name;
+        return this;
+    }
+}

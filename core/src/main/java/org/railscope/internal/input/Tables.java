@@ -1,0 +1,174 @@
+package org.railscope.internal.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Words;
+import org.railscope.result.Evidence;
+import org.railscope.result.Unread;
+
+/** Reads CSV, TSV and xlsx files as people save them. */
+public final class Tables {
+    private static final int ROWS_ABOVE_HEADER = 100;
+    private static final int HEADING_CHARS = 80;
+    private static final Pattern REMARK = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]");
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    private Tables() {}
+
+    /** The rows of every sheet that has a usable header. Throws {@link BadDocument} when none has. */
+    public static <C> Table<C> read(Path path, Table.Layout<C> layout) {
+        String file = path.toString();
+        byte[] bytes = load(path);
+        Headings<C> headings = new Headings<>(layout);
+        List<Sheet> sheets = bytes[0] == 'P' && bytes.length > 3 && bytes[1] == 'K' && bytes[2] == 3
+                ? Workbook.read(file, bytes)
+                : List.of(delimited(file, bytes, headings));
+        List<Table.Row<C>> rows = new ArrayList<>();
+        List<Unread> skipped = new ArrayList<>();
+        int headers = 0;
+        for (Sheet sheet : sheets) {
+            int header = headings.headerOf(sheet);
+            if (header >= 0 && layout.suffices().test(headings.named(sheet.rows().get(header)))) {
+                headers++;
+                readRows(file, sheet, header, headings, new Table<>(rows, skipped));
+            } else if (!sheet.rows().isEmpty()) {
+                skipped.add(new Unread(file, Unread.Kind.UNRECOGNISED,
+                        (sheet.name() == null ? "" : "sheet '" + sheet.name() + "': ") + "no header with " + layout.needs()
+                                + ". The nearest is: " + Words.shorten(sheet.rows().get(Math.max(0, header)).text(), 200)));
+            }
+        }
+        if (headers == 0 || rows.isEmpty()) {
+            throw new BadDocument(file, 0, skipped.isEmpty() ? "the table has no rows" : skipped.get(0).reason());
+        }
+        return new Table<>(rows, skipped);
+    }
+
+    private static byte[] load(Path path) {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(path)) {
+            bytes = in.readNBytes(Limits.TABLE_BYTES + 1);
+        } catch (IOException failure) {
+            throw new BadDocument(path.toString(), 0, Inputs.cannotOpen(path.toString(), failure).reason());
+        }
+        if (bytes.length == 0 || bytes.length > Limits.TABLE_BYTES) {
+            throw new BadDocument(path.toString(), 0,
+                    bytes.length == 0 ? "the file is empty" : "a table may have at most " + (Limits.TABLE_BYTES >> 20) + " MiB");
+        }
+        return bytes;
+    }
+
+    /** The separator is the one that yields the best header; counting would be misled by titles and decimal commas. */
+    private static <C> Sheet delimited(String file, byte[] bytes, Headings<C> headings) {
+        DelimitedText text = new DelimitedText(file, bytes);
+        char best = text.separators().charAt(0);
+        int mostNamed = 0;
+        for (char separator : text.separators().toCharArray()) {
+            for (Sheet.Cells row : text.head(separator, ROWS_ABOVE_HEADER).rows()) {
+                int named = headings.named(row).size();
+                if (named > mostNamed) {
+                    mostNamed = named;
+                    best = separator;
+                }
+            }
+        }
+        return text.all(best);
+    }
+
+    private static <C> void readRows(String file, Sheet sheet, int headerAt, Headings<C> headings, Table<C> into) {
+        Sheet.Cells header = sheet.rows().get(headerAt);
+        Map<C, Integer> columns = headings.columns(file, header);
+        for (Sheet.Cells row : sheet.rows().subList(headerAt + 1, sheet.rows().size())) {
+            if (row.values().equals(header.values())) {
+                continue;
+            }
+            if (sheet.name() == null && row.values().stream().skip(header.values().size()).anyMatch(cell -> !cell.isEmpty())) {
+                into.skipped().add(new Unread(file, Unread.Kind.DAMAGED,
+                        "line " + row.number() + " has more cells than the header; quote a value that holds the separator"));
+                continue;
+            }
+            Map<C, String> cells = new LinkedHashMap<>();
+            columns.forEach((column, at) -> cells.put(column, row.at(at)));
+            String text = Words.cut(row.text(), Limits.EVIDENCE_CHARS);
+            if (cells.values().stream().anyMatch(cell -> !cell.isEmpty())) {
+                into.rows().add(new Table.Row<>(cells, sheet.name() == null
+                        ? new Evidence(file, row.number(), text, text, null)
+                        : new Evidence(file, 0, text, text, "sheet '" + sheet.name() + "' row " + row.number())));
+            }
+        }
+    }
+
+    private static final class Headings<C> {
+        private final Map<String, Meaning<C>> meanings = new HashMap<>();
+
+        private record Meaning<C>(C column, int preference) {}
+
+        Headings(Table.Layout<C> layout) {
+            layout.names().forEach((column, names) ->
+                    names.forEach(name -> meanings.put(plain(name), new Meaning<>(column, names.indexOf(name)))));
+        }
+
+        private static String plain(String heading) {
+            return PUNCTUATION.matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC))
+                    .replaceAll("").toLowerCase(Locale.ROOT);
+        }
+
+        private @Nullable Meaning<C> of(String heading) {
+            if (heading.isEmpty() || heading.length() > HEADING_CHARS) {
+                return null;
+            }
+            Meaning<C> exact = meanings.get(plain(heading));
+            return exact != null ? exact : meanings.get(plain(REMARK.matcher(heading).replaceAll("")));
+        }
+
+        Set<C> named(Sheet.Cells row) {
+            return row.values().stream().flatMap(cell -> Stream.ofNullable(of(cell))).map(Meaning::column).collect(Collectors.toSet());
+        }
+
+        /** The first row that names the most columns; -1 when none names any. */
+        int headerOf(Sheet sheet) {
+            int header = -1;
+            int mostNamed = 0;
+            for (int at = 0; at < Math.min(ROWS_ABOVE_HEADER, sheet.rows().size()); at++) {
+                int named = named(sheet.rows().get(at)).size();
+                if (named > mostNamed) {
+                    mostNamed = named;
+                    header = at;
+                }
+            }
+            return header;
+        }
+
+        Map<C, Integer> columns(String file, Sheet.Cells header) {
+            Map<C, Integer> columns = new LinkedHashMap<>();
+            Map<C, Integer> preferences = new HashMap<>();
+            for (int at = 0; at < header.values().size(); at++) {
+                Meaning<C> meaning = of(header.at(at));
+                int rival = meaning == null ? -1 : preferences.getOrDefault(meaning.column(), Integer.MAX_VALUE);
+                if (meaning == null || rival < meaning.preference()) {
+                    continue;
+                }
+                if (rival == meaning.preference()) {
+                    throw new BadDocument(file, header.number(), "two columns are headed '" + header.at(at) + "'; rename one");
+                }
+                preferences.put(meaning.column(), meaning.preference());
+                columns.remove(meaning.column());
+                columns.put(meaning.column(), at);
+            }
+            return columns;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.railscope.internal.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Ranges;
+import org.railscope.result.ClusterMap;
+import org.railscope.result.MappedHost;
+import org.railscope.result.MappedPort;
+
+/** The handover document: one row for each cable, with every name on the way to it. */
+public final class Handover {
+    private Handover() {}
+
+    record Line(MappedHost host, MappedPort port, MappedPort.Cable cable) {
+        static List<Line> of(MappedHost host) {
+            return host.ports().stream().flatMap(port -> port.cables().stream().map(cable -> new Line(host, port, cable))).toList();
+        }
+
+        MappedPort.Adapter adapter() {
+            return port.adapter();
+        }
+
+        /** The second cable of a bond in hardware ends at another PCI function than the RDMA device's. */
+        @Nullable String bdf() {
+            return isOwn() ? adapter().bdf() : host.netdev(cable.netdev()).map(MappedHost.Netdev::bdf).orElse(null);
+        }
+
+        @Nullable String mac() {
+            return isOwn() ? port.ip().mac() : host.netdev(cable.netdev()).map(MappedHost.Netdev::mac).orElse(null);
+        }
+
+        private boolean isOwn() {
+            return cable.equals(port.cables().get(0));
+        }
+
+        List<MappedHost.Gpu> gpus() {
+            MappedHost.Gpu paired = port.gpus().paired();
+            return paired != null ? List.of(paired) : port.gpus().nearest();
+        }
+
+        /** The ranks whose traffic NCCL's log shows on this port. */
+        String ncclRanks() {
+            return Ranges.fold(host.gpus().stream().filter(gpu -> gpu.ncclPorts().contains(port.name())).flatMap(gpu -> gpu.ranks().stream()).toList());
+        }
+    }
+
+    static Columns<Line> columns() {
+        return new Columns<Line>()
+                .add("Host", line -> line.host().name())
+                .add("Rack", line -> line.host().rack())
+                .add("Rail", line -> line.port().rail())
+                .add("Nearest GPU", line -> line.gpus().stream().map(MappedHost.Gpu::label).toList())
+                .add("GPU BDF", line -> line.gpus().stream().flatMap(gpu -> Stream.ofNullable(gpu.bdf())).toList())
+                .add("GPU distance", line -> line.port().gpus().distance())
+                .add("NUMA node", line -> line.adapter().numa())
+                .add("PCIe switch", line -> line.adapter().pcieSwitch())
+                .add("PCIe slot", line -> line.adapter().slot())
+                .add("BDF", Line::bdf)
+                .add("Physical function", line -> line.adapter().physicalFunction())
+                .add("HCA", line -> line.adapter().name())
+                .add("HCA port", line -> line.port().port())
+                .add("Link layer", line -> line.port().link().layer())
+                .add("State", line -> line.port().link().state())
+                .add("Gb/s", line -> line.port().link().gbps())
+                .add("Node GUID", line -> line.adapter().nodeGuid())
+                .add("Port GUID", line -> line.port().link().guid())
+                .add("LID", line -> line.port().link().lid())
+                .add("Netdev", line -> line.cable().netdev())
+                .add("MAC", Line::mac)
+                .add("Bond", line -> line.port().ip().bond())
+                .add("Addresses", line -> line.port().ip().addresses())
+                .add("Switch", line -> line.cable().switchName())
+                .add("Switch port", line -> line.cable().switchPort())
+                .add("Cable label", line -> line.cable().label())
+                .add("Used by NCCL", line -> line.port().usedByNccl())
+                .add("NCCL ranks", Line::ncclRanks)
+                .add("Model", line -> line.adapter().model())
+                .add("Firmware", line -> line.adapter().firmware())
+                .add("Source", line -> line.host().name() == null ? line.host().label() : null);
+    }
+
+    static Columns<MappedHost.Gpu> gpuColumns(Columns<MappedHost.Gpu> columns) {
+        return columns.add("GPU", MappedHost.Gpu::index)
+                .add("Ranks", gpu -> Ranges.fold(gpu.ranks()))
+                .add("BDF", MappedHost.Gpu::bdf)
+                .add("NUMA", MappedHost.Gpu::numa)
+                .add("PCIe switch", MappedHost.Gpu::pcieSwitch)
+                .add("Distance", MappedHost.Gpu::distance)
+                .add("Nearest HCAs", MappedHost.Gpu::nearestHcas)
+                .add("NCCL ports", MappedHost.Gpu::ncclPorts);
+    }
+
+    static Columns<MappedHost.Gpu> withSerials(Columns<MappedHost.Gpu> columns) {
+        return gpuColumns(columns).add("UUID", MappedHost.Gpu::uuid).add("Serial", MappedHost.Gpu::serial);
+    }
+
+    private static List<Line> lines(ClusterMap map) {
+        return map.hosts().stream().flatMap(host -> Line.of(host).stream()).toList();
+    }
+
+    public static String csv(ClusterMap map) {
+        return Spreadsheets.csv(columns().rows(lines(map)));
+    }
+
+    public static byte[] xlsx(ClusterMap map) {
+        List<Spreadsheets.Page> pages = new ArrayList<>(List.of(new Spreadsheets.Page("Ports", columns().rows(lines(map)))));
+        List<List<String>> gpus = new ArrayList<>();
+        for (MappedHost host : map.hosts()) {
+            List<List<String>> rows = withSerials(new Columns<MappedHost.Gpu>().add("Host", gpu -> host.label())).rows(host.gpus());
+            gpus.addAll(rows.subList(gpus.isEmpty() ? 0 : 1, rows.size()));
+        }
+        if (gpus.size() > 1) {
+            pages.add(new Spreadsheets.Page("GPUs", gpus));
+        }
+        List<MapNote> notes = MapNote.of(map);
+        if (!notes.isEmpty()) {
+            pages.add(new Spreadsheets.Page("Notes", noteRows(notes)));
+        }
+        return Spreadsheets.xlsx(pages);
+    }
+
+    public static String markdown(ClusterMap map) {
+        StringBuilder out = new StringBuilder("# RDMA handover\n");
+        for (MappedHost host : map.hosts()) {
+            out.append("\n## ").append(MarkdownReport.escape(host.label())).append("\n\n");
+            out.append(host.ports().isEmpty() ? "No RDMA port is in the input.\n" : Spreadsheets.markdown(columns().filledRows(Line.of(host))));
+            if (!host.gpus().isEmpty()) {
+                out.append('\n').append(Spreadsheets.markdown(withSerials(new Columns<>()).filledRows(host.gpus())));
+            }
+        }
+        List<MapNote> notes = MapNote.of(map);
+        return out + (notes.isEmpty() ? "" : "\n## Notes\n\n" + Spreadsheets.markdown(noteRows(notes)));
+    }
+
+    private static List<List<String>> noteRows(List<MapNote> notes) {
+        return new Columns<MapNote>().add("Kind", MapNote::label).add("Note", MapNote::text).rows(notes);
+    }
+}

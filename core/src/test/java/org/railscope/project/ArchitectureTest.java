@@ -26,8 +26,9 @@ class ArchitectureTest {
         "knowledge, input model",
         "formats, knowledge input model",
         "assemble, model",
-        "checks, knowledge model",
-        "diagnosis, checks knowledge model",
+        "fabric, model",
+        "checks, fabric knowledge model",
+        "diagnosis, checks fabric knowledge model",
         "collect, model",
         "map, input model",
         "report, model"

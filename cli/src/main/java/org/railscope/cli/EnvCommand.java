@@ -64,8 +64,8 @@ final class EnvCommand implements Subcommand {
         return spec.addPositional(
                         Options.operands(
                                 "PATH",
-                                "1..*",
-                                "What describes the hosts (snapshots, tool output) and holds the settings (env output, a job script, nccl.conf, pod YAML, an NCCL log); - reads a pipe."))
+                                "0..*",
+                                "What describes the hosts (snapshots, tool output) and holds the settings (env output, a job script, nccl.conf, pod YAML, an NCCL log); - reads a pipe. The default is this host."))
                 .addOption(Options.values(
                         "--set",
                         "NAME=VALUE",
@@ -85,13 +85,13 @@ final class EnvCommand implements Subcommand {
         boolean json = Options.format(arguments, FORMATS).equals("json");
         switch (arguments.commandSpec().name()) {
             case "check" -> {
-                EnvCheck check = Railscope.create().checkEnv(request(arguments, console));
+                EnvCheck check = LocalHost.orOperands(arguments, console, names -> Railscope.create().checkEnv(request(names, arguments, console)));
                 console.out()
                         .print(json ? Reports.json(check) : EnvReport.text(check, console.colour(), console.width()));
                 return ExitStatus.of(!check.findings().isEmpty(), check.unread(), console);
             }
             case "suggest" -> {
-                EnvSuggestion suggestion = Railscope.create().suggestEnv(request(arguments, console));
+                EnvSuggestion suggestion = LocalHost.orOperands(arguments, console, names -> Railscope.create().suggestEnv(request(names, arguments, console)));
                 console.out().print(json ? Reports.json(suggestion) : EnvReport.text(suggestion));
                 return ExitStatus.of(false, suggestion.unread(), console);
             }
@@ -114,8 +114,7 @@ final class EnvCommand implements Subcommand {
                 : Railscope.create().perftest(operands.get(0), operands.get(1), paths.subList(2, paths.size()));
     }
 
-    private static EnvRequest request(ParseResult arguments, Console console) {
-        List<String> names = Options.operands(arguments);
+    private static EnvRequest request(List<String> names, ParseResult arguments, Console console) {
         EnvRequest request = EnvRequest.of(Options.paths(
                 arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
         if (names.contains(PIPE)) {

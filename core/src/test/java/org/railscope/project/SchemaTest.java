@@ -17,6 +17,7 @@ import org.railscope.api.Railscope;
 import org.railscope.api.Reports;
 import org.railscope.internal.report.JsonReport;
 import org.railscope.result.History;
+import org.railscope.result.Snapshot;
 import org.railscope.result.Unread;
 
 class SchemaTest {
@@ -42,6 +43,12 @@ class SchemaTest {
     @Test
     void explanationsFitTheirSchema() throws IOException {
         assertValid("explain", JsonReport.render(Railscope.create().causes()));
+    }
+
+    @Test
+    void snapshotsFitTheirSchema() throws IOException {
+        Snapshot.Omission hung = new Snapshot.Omission("gpu1", Snapshot.Outcome.HUNG, "nvidia-smi -q", "no answer in 57 s");
+        assertValid("collect", Reports.json(new Snapshot(Path.of("gpu1.tar.gz"), List.of("gpu1"), List.of(hung))));
     }
 
     @Test

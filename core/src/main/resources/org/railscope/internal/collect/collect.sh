@@ -24,7 +24,7 @@ END
 }
 
 die() {
-    printf 'railscope collect: %s\n' "$1" >&2
+    printf 'railscope collect: %s\n' "$1" >&3
     exit 2
 }
 
@@ -38,7 +38,7 @@ exists() {
 
 # Sets $now to seconds on a clock that NTP does not step.
 read_clock() {
-    { IFS=. read -r now _ </proc/uptime; } 2>/dev/null || now=$(date +%s)
+    IFS=. read -r now _ </proc/uptime || now=$(date +%s)
 }
 
 # ---- Probes. A lane runs its probes in turn, so a stuck driver traps one process and not a dozen.
@@ -246,7 +246,7 @@ sysfs_host() {
 # sysfs PART LABEL
 sysfs() {
     begin "read $2"
-    "sysfs_$1" >"$work/sysfs.$1" 2>/dev/null
+    "sysfs_$1" >"$work/sysfs.$1"
 }
 
 # ---- Lanes. To collect more, add a probe to a lane, or a lane to this list.
@@ -470,7 +470,7 @@ start_lanes() {
             begin "start of $lane"
             "lane_$lane"
             : >"$work/done.$lane"
-        ) </dev/null >/dev/null 2>&1 &
+        ) </dev/null >/dev/null 3>&- &
         echo "$!" >"$work/pid.$lane"
     done
 }
@@ -485,13 +485,13 @@ find_busy() {
 
 await_lanes() {
     while find_busy && read_clock && [ -n "$busy" ] && [ "$now" -lt "$1" ]; do
-        sleep 0.1 2>/dev/null || sleep 1
+        sleep 0.1 || sleep 1
     done
 }
 
 # Prints "PID STATE" for a process and all below it.
 family() {
-    cat /proc/[0-9]*/stat 2>/dev/null | awk -v root="$1" '
+    cat /proc/[0-9]*/stat | awk -v root="$1" '
         { pid = $1; sub(/.*\) /, ""); state[pid] = $1; parent[pid] = $2 }
         END {
             for (pid in parent) {
@@ -525,7 +525,7 @@ abandon_lanes() {
             note skipped "$doing" 'out of time'
         fi
         case $lane in lspci | report | lldp | bmc) ;; *) note skipped "the remaining $lane probes" 'out of time' ;; esac
-    done 2>/dev/null
+    done
 }
 
 clean_up() {
@@ -539,10 +539,10 @@ describe_host() {
     echo "railscope snapshot $FORMAT_VERSION"
     echo "host: $host"
     echo "time: $(date +%Y-%m-%dT%H:%M:%S%z)"
-    if { read -r uptime _ </proc/uptime; } 2>/dev/null; then
+    if read -r uptime _ </proc/uptime; then
         echo "uptime: $uptime"
     fi
-    if { read -r boot_id </proc/sys/kernel/random/boot_id; } 2>/dev/null; then
+    if read -r boot_id </proc/sys/kernel/random/boot_id; then
         echo "boot-id: $boot_id"
     fi
     echo "kernel: $(uname -r)"
@@ -551,16 +551,16 @@ describe_host() {
 }
 
 pack() {
-    cat "$work"/notes.* >>"$top/manifest.txt" 2>/dev/null
+    cat "$work"/notes.* >>"$top/manifest.txt"
     echo "railscope sysfs $FORMAT_VERSION $host" >"$top/sysfs.txt" || die "cannot write to $work: is its disk full?"
-    cat "$work"/sysfs.* >>"$top/sysfs.txt" 2>/dev/null
+    cat "$work"/sysfs.* >>"$top/sysfs.txt"
     cd "$work/snapshot" || die "cannot enter $work"
     set -- "$host/manifest.txt" "$host/sysfs.txt"
     for file in "$host"/commands/* "$host"/nvidia-bug-report.log*; do
         [ ! -e "$file" ] || set -- "$@" "$file"
     done
-    tar -cf "$work/snapshot.tar" "$@" || die "cannot write to $work: is its disk full? TMPDIR names another folder"
-    gzip -c <"$work/snapshot.tar" || die "cannot write the archive"
+    tar -cf "$work/snapshot.tar" "$@" 2>&3 || die "cannot write to $work: is its disk full? TMPDIR names another folder"
+    gzip -c <"$work/snapshot.tar" 2>&3 || die "cannot write the archive"
 }
 
 parse_options() {
@@ -587,6 +587,8 @@ parse_options() {
 }
 
 main() {
+    # Only our own messages reach the caller: bash would also announce each lane that is killed.
+    exec 3>&2 2>/dev/null
     read_clock
     started=$now
     parse_options "$@"

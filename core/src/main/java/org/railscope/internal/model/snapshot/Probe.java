@@ -32,7 +32,7 @@ public record Probe(Snapshot.Outcome outcome, String command, String reason) imp
     public String subject() {
         return command.startsWith("journalctl -k -b -1")
                 ? "the last boot's kernel log"
-                : command.replaceFirst("( -\\w+| show| elist) .*", "$1");
+                : command.replaceFirst(" (?:-|show\\b|elist\\b).*", "");
     }
 
     /** 0 unless it hung. */

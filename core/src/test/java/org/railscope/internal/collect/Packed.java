@@ -1,0 +1,56 @@
+package org.railscope.internal.collect;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+
+/** A snapshot, written as the collector would. */
+final class Packed {
+    private final String host;
+    private final Map<String, String> members = new LinkedHashMap<>();
+
+    /** The host booted on 2026-03-14 at 01:00, two hours east of UTC. */
+    Packed(String host, String... manifestLines) {
+        this.host = host;
+        member("manifest.txt", "railscope snapshot 1\nhost: " + host + "\ntime: 2026-03-14T03:00:00+0200\nuptime: 7200.25\n" + String.join("\n", manifestLines) + "\n");
+    }
+
+    Packed member(String name, String text) {
+        members.put(name, text);
+        return this;
+    }
+
+    Packed command(String command, String output) {
+        return member("commands/" + members.size() + ".txt", "railscope@" + host + ":~$ " + command + "\n" + output + "\n");
+    }
+
+    Path in(Path folder) throws IOException {
+        Path file = folder.resolve("snapshot" + Objects.requireNonNull(folder.toFile().list()).length + ".tar.gz");
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(file)))) {
+            for (Map.Entry<String, String> member : members.entrySet()) {
+                byte[] content = member.getValue().getBytes(StandardCharsets.UTF_8);
+                TarArchiveEntry entry = new TarArchiveEntry("top/" + member.getKey());
+                entry.setSize(content.length);
+                tar.putArchiveEntry(entry);
+                tar.write(content);
+                tar.closeArchiveEntry();
+            }
+        }
+        return file;
+    }
+
+    Path unpackedIn(Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("commands"));
+        for (Map.Entry<String, String> member : members.entrySet()) {
+            Files.writeString(folder.resolve(member.getKey()), member.getValue());
+        }
+        return folder;
+    }
+}

@@ -44,7 +44,7 @@ final class MapCommand implements Subcommand {
                         "  railscope map after.tar.gz --against before.tar.gz",
                         "%nExit status: 0 mapped, 1 drift found, 2 bad usage or input, 3 internal error.")
                 .addPositional(
-                        Options.operands("PATH", "1..*", "Files, folders and archives, in any mix; - reads a pipe."))
+                        Options.operands("PATH", "0..*", "Files, folders and archives, in any mix; - reads a pipe. The default is this host."))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.value("--output", "FILE", "Write to this file. Without --format, its ending decides."))
                 .addOption(Options.flag("Show every name of every port.", "-v", "--verbose"))
@@ -61,11 +61,7 @@ final class MapCommand implements Subcommand {
         Path output = path(arguments, "--output");
         String format = format(arguments, output);
         refuseClashes(arguments, format, output, console);
-        MapRequest request = request(arguments, console);
-        ClusterMap map;
-        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
-            map = Railscope.create().map(console.showsProgress() ? request.progress(bar) : request);
-        }
+        ClusterMap map = LocalHost.orOperands(arguments, console, names -> map(names, arguments, console));
         byte[] result = format.equals("xlsx") ? Reports.xlsx(map)
                 : text(map, format, arguments, output == null && console.colour(), console.width()).getBytes(StandardCharsets.UTF_8);
         if (output != null || format.equals("csv") || format.equals("xlsx") || format.equals("udev")) {
@@ -155,8 +151,14 @@ final class MapCommand implements Subcommand {
         return arguments.hasMatchedOption(option) ? Options.paths(arguments, List.of(arguments.matchedOptionValue(option, ""))).get(0) : null;
     }
 
-    private static MapRequest request(ParseResult arguments, Console console) {
-        List<String> names = Options.operands(arguments);
+    private static ClusterMap map(List<String> names, ParseResult arguments, Console console) {
+        MapRequest request = request(names, arguments, console);
+        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
+            return Railscope.create().map(console.showsProgress() ? request.progress(bar) : request);
+        }
+    }
+
+    private static MapRequest request(List<String> names, ParseResult arguments, Console console) {
         MapRequest request = MapRequest.of(Options.paths(
                         arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()))
                 .against(Options.paths(arguments, arguments.matchedOptionValue("--against", List.of())));

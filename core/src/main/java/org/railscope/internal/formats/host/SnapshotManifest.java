@@ -64,7 +64,9 @@ public final class SnapshotManifest implements Block {
     private void readUptime(String seconds, Line line) {
         if (time != null && seconds.matches("\\d{1,10}(?:\\.\\d{1,9})?")) {
             long booted = time.localSeconds() - (long) Double.parseDouble(seconds);
-            add(new BootTime(new Stamp(booted, true, time.offsetSeconds())), line);
+            // The stamp on the line tells the cluster's zone, which a job's output seldom does.
+            Line stamped = new Line(line.text(), line.printer(), line.sighting().at(time), false, line.command());
+            add(new BootTime(new Stamp(booted, true, time.offsetSeconds())), stamped);
         }
     }
 

@@ -64,7 +64,8 @@ class RedactionTest {
         "GID[  3]: ::ffff:10.20.30.40, RoCE v2 | 20.30.40",
         "gids/3 0000:0000:0000:0000:0000:ffff:0a14:1e28 | 0a14:1e28",
         "connect to 10.20.30.40:2049 failed. | 20.30.40",
-        "via 10.20.30.40. | 20.30.40",
+        "range 10.0.0.1-10.20.30.40 | 20.30.40",
+"via 10.20.30.40. | 20.30.40",
         "inet6 2001:db8:77:5::12/64 | db8:77:5",
         "2001:db8:77:5::/64 dev eth0 | db8:77:5"})
     void nothingThatNamesTheSiteRemains(String line, String secret) throws IOException {
@@ -76,6 +77,7 @@ class RedactionTest {
         "0000:3b:00.0 3D controller [0302]: NVIDIA Corporation [10de:2330]",
         "VBIOS Version : 96.00.74.00.01",
         "NCCL version 2.21.5.1",
+"MLNX_OFED_LINUX-5.7-1.0.2.0",
         "Driver 550.127.08 at 12:30:45",
         "inet 127.0.0.1/8 netmask 255.255.255.0 inet6 ::1/128 fe80::/64",
         "link/loopback 00:00:00:00:00:00 brd ff:ff:ff:ff:ff:ff",

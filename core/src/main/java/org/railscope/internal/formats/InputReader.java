@@ -12,9 +12,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.gpu.DeviceNodes;
 import org.railscope.internal.formats.gpu.FabricManagerTopology;
+import org.railscope.internal.formats.gpu.SmiCsv;
 import org.railscope.internal.formats.gpu.SmiNvlink;
 import org.railscope.internal.formats.gpu.SmiQuery;
 import org.railscope.internal.formats.gpu.SmiTable;
+import org.railscope.internal.formats.gpu.SmiTopology;
 import org.railscope.internal.formats.gpu.XidLines;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
@@ -34,9 +36,15 @@ import org.railscope.internal.formats.job.SlurmRecords;
 import org.railscope.internal.formats.job.TorchrunFailures;
 import org.railscope.internal.formats.job.Traceback;
 import org.railscope.internal.formats.job.WatchdogLines;
+import org.railscope.internal.formats.net.Ethtool;
 import org.railscope.internal.formats.net.IpListing;
 import org.railscope.internal.formats.net.IpRoutes;
+import org.railscope.internal.formats.net.LldpJson;
+import org.railscope.internal.formats.net.LldpText;
+import org.railscope.internal.formats.pci.Hwloc;
 import org.railscope.internal.formats.pci.Lspci;
+import org.railscope.internal.formats.pci.NcclTopology;
+import org.railscope.internal.formats.rdma.MstStatus;
 import org.railscope.internal.formats.rdma.NetdevPairs;
 import org.railscope.internal.formats.rdma.PortListing;
 import org.railscope.internal.formats.rdma.ShowGids;
@@ -45,6 +53,7 @@ import org.railscope.internal.input.Inputs;
 import org.railscope.internal.input.Limits;
 import org.railscope.internal.input.LineScanner;
 import org.railscope.internal.input.Pickle;
+import org.railscope.internal.input.SysfsFile;
 import org.railscope.internal.input.Unwrapper;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Reading;
@@ -69,6 +78,15 @@ public final class InputReader implements InputListener {
             ShowGids.FORMAT,
             IpListing.FORMAT,
             IpRoutes.FORMAT,
+Ethtool.SETTINGS,
+Ethtool.DRIVER,
+LldpText.FORMAT,
+LldpJson.FORMAT,
+MstStatus.FORMAT,
+SmiTopology.FORMAT,
+SmiCsv.FORMAT,
+NcclTopology.FORMAT,
+Hwloc.FORMAT,
             Versions.FORMAT,
             Settings.FORMAT,
             Ulimit.FORMAT,
@@ -90,6 +108,9 @@ public final class InputReader implements InputListener {
             BootTimes.FORMAT);
     private static final int HEAD_BYTES = 4096;
 
+    /** Keeps apart the places in the input of facts that different threads read. */
+    private static final int FILES_PER_READER = 1 << 19;
+
     private final Anchors anchors;
     private final LineScanner scanner;
     private final ThreadLocal<Unwrapper> unwrappers = ThreadLocal.withInitial(Unwrapper::new);
@@ -101,14 +122,21 @@ public final class InputReader implements InputListener {
     private int files;
 
     private final DumpFiles dumps = new DumpFiles(store, unread::add);
+    private final SysfsInputs sysfs = new SysfsInputs(store, unread::add);
     private final @Nullable LineShapes shapes;
+    private final boolean wiringOnly;
 
-    private InputReader(Knowledge knowledge, List<Format> extra, @Nullable LineShapes shapes) {
-        List<Format> formats = new ArrayList<>(FORMATS);
-        formats.addAll(extra);
-        this.anchors = new Anchors(knowledge.signatures(), formats);
+    private InputReader(Anchors anchors, @Nullable LineShapes shapes, boolean wiringOnly) {
+        this.anchors = anchors;
         this.scanner = new LineScanner(anchors.filter());
         this.shapes = shapes;
+        this.wiringOnly = wiringOnly;
+    }
+
+    private static Anchors anchors(Knowledge knowledge, List<Format> extra) {
+        List<Format> formats = new ArrayList<>(FORMATS);
+        formats.addAll(extra);
+        return new Anchors(knowledge.signatures(), formats);
     }
 
     /** {@code shapes} is given when two runs are compared, and then sees every line. */
@@ -118,29 +146,51 @@ public final class InputReader implements InputListener {
             @Nullable InputStream pipe,
             Inputs.Meter meter,
             @Nullable LineShapes shapes) {
-        return new InputReader(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT), shapes)
-                .readAll(paths, pipe, meter);
+        InputReader reader = new InputReader(anchors(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT)), shapes, false);
+        new Inputs(reader, meter).read(paths, pipe);
+        return reader.finish();
     }
 
-    /** For the commands that look at how hosts are wired. */
+    /** For the commands that look at how hosts are wired. It passes over the logs and counters in snapshots. */
     public static Reading readWiring(
             Knowledge knowledge, List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
-        return new InputReader(knowledge, List.of(NcclRoutes.FORMAT), null).readAll(paths, pipe, meter);
+        Anchors anchors = anchors(knowledge, List.of(NcclRoutes.FORMAT));
+        List<InputReader> readers = new ArrayList<>(List.of(new InputReader(anchors, null, true)));
+        new Inputs(readers.get(0), meter).read(paths, pipe, () -> {
+            InputReader helper = new InputReader(anchors, null, true);
+            helper.files = readers.size() * FILES_PER_READER;
+            readers.add(helper);
+            return helper;
+        });
+        return Reading.merge(readers.stream().map(InputReader::finish).toList());
     }
 
-    private Reading readAll(List<Path> paths, @Nullable InputStream pipe, Inputs.Meter meter) {
-        new Inputs(this, meter).read(paths, pipe);
+    private Reading finish() {
+        sysfs.finish(files).forEach(name -> read.add(new ReadInput(name, List.of(SysfsInputs.TOOL))));
         return new Reading(store.freeze(), read, unread, jobFiles, hasKernelLog);
     }
 
     @Override
     public void text(String name, InputStream content) throws IOException {
         PushbackInputStream whole = new PushbackInputStream(content, HEAD_BYTES);
-        if (FlightRecorder.startsLikeJson(new String(peek(whole), StandardCharsets.ISO_8859_1))) {
+        String head = new String(peek(whole), StandardCharsets.ISO_8859_1);
+        if (FlightRecorder.startsLikeJson(head)) {
             readDump(name, whole, false);
+        } else if (SysfsInputs.startsListing(head)) {
+            if (sysfs.readListing(name, files++, whole)) {
+                read.add(new ReadInput(name, List.of(SysfsInputs.TOOL)));
+            }
         } else {
-            readLines(name, whole);
+            InputStream needed = wiringOnly ? WiringExcerpt.of(head, whole, sysfs.hasListedHostOf(name)) : whole;
+            if (needed != null) {
+                readLines(name, needed);
+            }
         }
+    }
+
+    @Override
+    public void sysfs(SysfsFile file) {
+        sysfs.add(file);
     }
 
     private static byte[] peek(PushbackInputStream content) throws IOException {

@@ -12,5 +12,8 @@ public interface InputListener {
     /** A file that is not text. Returns false when its format is not known. */
     boolean binary(String name, InputStream content) throws IOException;
 
+    /** One of the files and links that matter in a copy of /sys. */
+    default void sysfs(SysfsFile file) {}
+
     void unread(Unread problem);
 }

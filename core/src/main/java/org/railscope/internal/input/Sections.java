@@ -17,6 +17,10 @@ public final class Sections {
             "journalctl",
             " ibstat",
             " ibv_dev",
+" ibdev2n",
+" ethtool",
+"show_gids",
+"lldpctl",
             "systemctl ",
             " ulimit",
             "ipmitool ",
@@ -34,7 +38,7 @@ public final class Sections {
     private static final Pattern PROMPT = Pattern.compile(
             "(?:\\(\\S{1,40}\\) ?)?\\[?[\\w.-]{1,64}@([\\w.-]{1,253})"
                     + "[: ][^$#%]{0,200}[$#%](?: (.*)|$)|\\$ (.*)"
-                    + "|(?:[#%>] |/usr/bin/|/sbin/)((?:sudo )?(?:lspci|dmesg|nvidia-smi|journalctl|ibstat|ibv_dev|ls |cat ).*)");
+                    + "|(?:[#%>] |/usr/bin/|/sbin/)((?:sudo )?(?:lspci|dmesg|nvidia-smi|journalctl|ibstat|ibv_dev|ibdev2netdev|ethtool |ip |rdma |ls |cat ).*)");
     private static final Pattern ANSIBLE = Pattern.compile("([\\w.-]{1,253}) \\| [A-Z]{6,7} \\| rc=\\d{1,3} >>");
     private static final Pattern CLUSH_HOSTS = Pattern.compile("(\\S{1,4096})(?: \\(\\d{1,6}\\))?");
     private static final Pattern BUG_REPORT_HOST = Pattern.compile("uname: Linux (\\S{1,253}) .*");

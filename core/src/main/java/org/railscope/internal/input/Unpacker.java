@@ -11,6 +11,7 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.ArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.SysfsNames;
 import org.railscope.internal.model.snapshot.Manifest;
 import org.railscope.result.Unread;
 
@@ -133,7 +134,7 @@ final class Unpacker {
                     if (++members > Limits.ARCHIVE_MEMBERS) {
                         throw new OverLimit("holds more than " + Limits.ARCHIVE_MEMBERS + " members");
                     }
-                    if (holdsContent(entry) && !readMember(archive, entry)) {
+                    if (!readSysfs(archive, entry) && holdsContent(entry) && !readMember(archive, entry)) {
                         return;
                     }
                 }
@@ -160,11 +161,39 @@ final class Unpacker {
                     && !(entry instanceof TarArchiveEntry tar && (tar.isSymbolicLink() || tar.isLink()));
         }
 
+        /** Whether the member lies in a copy of /sys. */
+        private boolean readSysfs(ArchiveInputStream<?> archive, ArchiveEntry entry) throws IOException {
+            String target = entry instanceof TarArchiveEntry tar && tar.isSymbolicLink() ? tar.getLinkName() : null;
+            if (SysfsNames.split(entry.getName(), target != null) == null) {
+                return false;
+            }
+            String member = nameOf(entry);
+            if (target != null) {
+                listener.sysfs(new SysfsFile(member, target, true));
+            } else if (holdsContent(entry) && archive.canReadEntryData(entry)) {
+                GuardedStream content = guard(archive);
+                SysfsFile file = SysfsFile.read(member, content);
+                content.transferTo(OutputStream.nullOutputStream());
+                if (content.failure() != null) {
+                    throw content.failure() instanceof IOException damage ? damage : new IOException(content.failure());
+                }
+                if (SysfsFile.isWanted(member.substring(member.lastIndexOf('/') + 1))) {
+                    listener.sysfs(file);
+                }
+            }
+            holdsFiles = true;
+            return true;
+        }
+
+        private String nameOf(ArchiveEntry entry) {
+            String path = entry.getName();
+            return name + "!/" + (path.startsWith("./") ? path.substring(2) : path);
+        }
+
         /** False when the archive cannot be read further. */
         private boolean readMember(ArchiveInputStream<?> archive, ArchiveEntry entry) throws IOException {
             holdsFiles = true;
-            String path = entry.getName();
-            String member = name + "!/" + (path.startsWith("./") ? path.substring(2) : path);
+            String member = nameOf(entry);
             if (!archive.canReadEntryData(entry)) {
                 listener.unread(new Unread(member, Unread.Kind.UNREADABLE, "encrypted, or packed in an unknown way"));
                 return true;

@@ -21,7 +21,7 @@ public record Observed<F extends Fact>(
     /** The host, or the file when the host is unknown: what is listed together is counted together. */
     public String place() {
         String host = host();
-        return host != null ? host : "file " + evidence().file();
+        return host != null ? host : "file " + SysfsNames.outside(evidence().file());
     }
 
     /** False only when both hosts are known and differ. */

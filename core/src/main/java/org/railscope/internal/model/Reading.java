@@ -1,6 +1,10 @@
 package org.railscope.internal.model;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.railscope.result.ReadInput;
 import org.railscope.result.Unread;
@@ -15,5 +19,19 @@ public record Reading(
         Facts facts, List<ReadInput> read, List<Unread> unread, Set<String> jobFiles, boolean hasKernelLog) {
     public Reading with(Facts others) {
         return new Reading(others, read, unread, jobFiles, hasKernelLog);
+    }
+
+    public static Reading merge(List<Reading> parts) {
+        Map<Class<?>, List<Observed<?>>> facts = new LinkedHashMap<>();
+        List<ReadInput> read = new ArrayList<>();
+        List<Unread> unread = new ArrayList<>();
+        Set<String> jobFiles = new HashSet<>();
+        for (Reading part : parts) {
+            part.facts.byType().forEach((type, seen) -> facts.computeIfAbsent(type, key -> new ArrayList<>()).addAll(seen));
+            read.addAll(part.read);
+            unread.addAll(part.unread);
+            jobFiles.addAll(part.jobFiles);
+        }
+        return new Reading(new Facts(facts), read, unread, jobFiles, parts.stream().anyMatch(Reading::hasKernelLog));
     }
 }

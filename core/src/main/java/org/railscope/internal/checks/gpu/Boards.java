@@ -23,6 +23,10 @@ public final class Boards {
         Observed<?> first() {
             return gpus.get(0);
         }
+
+        String lister() {
+            return first().fact() instanceof PciDevice device ? device.lister() : "nvidia-smi";
+        }
     }
 
     private Boards() {}

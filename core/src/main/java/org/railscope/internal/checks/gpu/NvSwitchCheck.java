@@ -80,7 +80,7 @@ public final class NvSwitchCheck {
             candidate = Candidate.cause(
                     "nvlink.switch-error",
                     Confidence.LIKELY,
-                    counts + ", though lspci shows all " + wanted + ": the driver did not bring one up",
+                    counts + ", though the PCI bus holds all " + wanted + ": the driver did not bring one up",
                     start);
         } else {
             onBus.ifPresent(listed -> listings.remove(listed.get(0).place()));
@@ -105,7 +105,7 @@ public final class NvSwitchCheck {
         String which = absent.isEmpty() ? "One" : "Physical ID " + Words.join(absent);
         String summary = counts
                 + (proven
-                        ? "; lspci shows " + onBus.size() + ". " + which + " never enumerated on PCIe"
+                        ? "; " + onBus.get(0).fact().lister() + " shows " + onBus.size() + ". " + which + " never enumerated on PCIe"
                         : ". " + which + " is missing");
         return Candidate.cause(MISSING, proven ? Confidence.CONFIRMED : Confidence.LIKELY, summary, start);
     }
@@ -179,13 +179,15 @@ public final class NvSwitchCheck {
         if (switches.size() % expected == 0) {
             if (facts.all(PciDevice.class, device -> !device.responding()).stream()
                     .noneMatch(first::mayShareHost)) {
-                found.add(Candidate.ruledOut(MISSING, "a missing NVSwitch: lspci shows all " + switches.size(), first)
+                found.add(Candidate.ruledOut(MISSING, "a missing NVSwitch: " + first.fact().lister() + " shows all " + switches.size(), first)
                         .cite(switches));
             }
             return;
         }
         long gpus = facts.all(PciDevice.class, device -> device.kind() == PciDevice.Kind.GPU).stream()
                 .filter(gpu -> gpu.place().equals(first.place()))
+                .map(gpu -> gpu.fact().address())
+                .distinct()
                 .count();
         Coverage coverage = Boards.coverage(facts, first);
         // A virtual machine with part of the GPUs may have any number of switches, and so may an excerpt.
@@ -195,7 +197,7 @@ public final class NvSwitchCheck {
             Candidate candidate = Candidate.cause(
                             MISSING,
                             proven ? Confidence.CONFIRMED : Confidence.LIKELY,
-                            "lspci shows " + switches.size() + " NVSwitches where this board has " + expected,
+                            first.fact().lister() + " shows " + switches.size() + " NVSwitches where this board has " + expected,
                             first)
                     .cite(switches);
             noteAddress(

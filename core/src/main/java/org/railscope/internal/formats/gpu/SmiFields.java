@@ -1,9 +1,12 @@
 package org.railscope.internal.formats.gpu;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.FactSink;
+import org.railscope.internal.formats.Listing;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Version;
@@ -14,6 +17,8 @@ import org.railscope.internal.model.gpu.GpuCount;
 import org.railscope.internal.model.gpu.GpuLabel;
 import org.railscope.internal.model.gpu.PciDevice;
 import org.railscope.internal.model.gpu.PciLink;
+import org.railscope.internal.model.wiring.Part;
+import org.railscope.internal.model.wiring.Trait;
 
 /** Turns the headings and fields of {@code nvidia-smi -q} into facts. It goes by headings, as pastes lose indentation. */
 final class SmiFields {
@@ -21,20 +26,38 @@ final class SmiFields {
     private static final Pattern VERSION = Pattern.compile("\\d{3}\\.[\\d.]{1,12}");
 
     private final FactSink out;
+    private final List<Listed> listed = new ArrayList<>();
+    private long attached;
     private @Nullable String gpu;
     private String heading = "";
     private String eccPeriod = "";
     private long maxWidth;
     private @Nullable Line fabricCompleted;
 
+    private record Listed(@Nullable Bdf address, Line line) {}
+
     SmiFields(FactSink out) {
         this.out = out;
     }
 
-    void startGpu(@Nullable Bdf address) {
+    void startGpu(@Nullable Bdf address, Line line) {
+        if (listed.size() <= attached) {
+            listed.add(new Listed(address, line));
+        }
         gpu = address == null ? null : address.toString();
         heading("");
         out.recognised();
+    }
+
+    /** It prints no index, but it lists the GPUs by index: so a listing with all of them tells each one's. */
+    void close() {
+        Listing listing = new Listing(out);
+        boolean whole = listed.size() == attached && listed.stream().map(Listed::address).distinct().count() == attached;
+        for (int index = 0; whole && index < attached; index++) {
+            listing.add(Part.gpu(index), Trait.ADDRESS, listed.get(index).address(), listed.get(index).line());
+        }
+        listing.close();
+        listed.clear();
     }
 
     void heading(String name) {
@@ -81,7 +104,9 @@ final class SmiFields {
         } else if (key.equals("Driver Version") && VERSION.matcher(value).matches()) {
             out.add(new Version(Version.Software.LOADED_DRIVER, value), line);
         } else if (key.equals("Attached GPUs") && number(value) > 0) {
-            out.add(new GpuCount((int) Math.min(number(value), 1024)), line);
+            close();
+            attached = Math.min(number(value), 1024);
+            out.add(new GpuCount((int) attached), line);
         }
     }
 

@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.Block;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
+import org.railscope.internal.formats.Listing;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.gpu.GpuCondition;
 import org.railscope.internal.model.gpu.GpuCondition.Kind;
 import org.railscope.internal.model.gpu.GpuLabel;
+import org.railscope.internal.model.wiring.Part;
+import org.railscope.internal.model.wiring.Trait;
 
 /** {@code nvidia-smi -L}, and {@code nvidia-smi nvlink} with {@code -s} or {@code -e}. */
 public final class SmiNvlink implements Block {
@@ -45,6 +48,11 @@ public final class SmiNvlink implements Block {
             close();
             gpu = heading.group(1);
             out.add(new GpuLabel(gpu, GpuLabel.Kind.PRODUCT, heading.group(2)), line);
+            Listing listing = new Listing(out);
+            Part indexed = Part.gpu(Integer.parseInt(heading.group(1).substring("GPU ".length())));
+            listing.add(indexed, Trait.IS_GPU, true, line);
+            listing.add(indexed, Trait.UUID, text.startsWith(")", heading.end()) ? heading.group(3) : null, line);
+            listing.close();
         } else if (text.contains("links are inActive")) {
             out.add(new GpuCondition(gpu, Kind.NVLINK_INACTIVE, 1), line);
         } else if (link.matches()) {

@@ -51,12 +51,17 @@ public final class SmiQuery {
         }
 
         @Override
+        public void close() {
+            fields.close();
+        }
+
+        @Override
         public boolean read(Line line) {
             String text = line.text().strip();
             int colon = text.indexOf(" : ");
             Matcher gpu = GPU.matcher(text);
             if (gpu.matches()) {
-                fields.startGpu(Bdf.tryParse(gpu.group(1)));
+                fields.startGpu(Bdf.tryParse(gpu.group(1)), line);
             } else if (colon > 0 && colon < 60) {
                 fields.field(
                         text.substring(0, colon).strip(),
@@ -124,6 +129,11 @@ public final class SmiQuery {
         }
 
         @Override
+        public void close() {
+            fields.close();
+        }
+
+        @Override
         public boolean read(Line line) {
             Matcher element = ELEMENT.matcher(line.text());
             while (element.find()) {
@@ -131,7 +141,7 @@ public final class SmiQuery {
                         element.group(1).replace("clocks_event_reason_", "").replace("clocks_throttle_reason_", "");
                 String name = NAMES.getOrDefault(tag, tag);
                 if (tag.equals("gpu")) {
-                    fields.startGpu(Bdf.tryParse(element.group(2)));
+                    fields.startGpu(Bdf.tryParse(element.group(2)), line);
                 } else if (element.group(3) == null) {
                     fields.heading(name);
                 } else {

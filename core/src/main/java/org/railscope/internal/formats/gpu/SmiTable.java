@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.Block;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
+import org.railscope.internal.formats.Listing;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Bdf;
@@ -16,6 +17,8 @@ import org.railscope.internal.model.gpu.GpuCondition;
 import org.railscope.internal.model.gpu.GpuCondition.Kind;
 import org.railscope.internal.model.gpu.GpuCount;
 import org.railscope.internal.model.gpu.GpuLabel;
+import org.railscope.internal.model.wiring.Part;
+import org.railscope.internal.model.wiring.Trait;
 
 /** The table that a bare {@code nvidia-smi} prints. */
 public final class SmiTable implements Block {
@@ -33,6 +36,7 @@ public final class SmiTable implements Block {
     private static final int SHORT_NUMBER = 9;
 
     private final FactSink out;
+    private final Listing listing;
     private @Nullable Line header;
     private @Nullable String gpu;
     private int rows;
@@ -40,6 +44,12 @@ public final class SmiTable implements Block {
 
     private SmiTable(FactSink out) {
         this.out = out;
+        this.listing = new Listing(out);
+    }
+
+    @Override
+    public void close() {
+        listing.close();
     }
 
     @Override
@@ -70,6 +80,7 @@ public final class SmiTable implements Block {
         numberedInOrder &= Integer.parseInt(row.group(1)) == rows++;
         Bdf address = Bdf.tryParse(row.group(3));
         gpu = address == null ? "GPU " + row.group(1) : address.toString();
+        listing.add(Part.gpu(Integer.parseInt(row.group(1))), Trait.ADDRESS, address, line);
         out.add(new GpuLabel(gpu, GpuLabel.Kind.PRODUCT, row.group(2)), line);
         String ecc = row.group(4);
         if (ecc.equals("ERR!")) {

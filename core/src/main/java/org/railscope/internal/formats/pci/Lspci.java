@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.Block;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
+import org.railscope.internal.formats.Listing;
+import org.railscope.internal.formats.Values;
 import org.railscope.internal.input.Elisions;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
@@ -18,6 +20,8 @@ import org.railscope.internal.model.gpu.PciLink;
 import org.railscope.internal.model.gpu.PciListing;
 import org.railscope.internal.model.gpu.PciListing.Coverage;
 import org.railscope.internal.model.gpu.PciState;
+import org.railscope.internal.model.wiring.Part;
+import org.railscope.internal.model.wiring.Trait;
 
 /** lspci: plain, {@code -n}, {@code -nn}, {@code -vvv}, {@code -vmm} and {@code -t}, whole or through grep. */
 public final class Lspci implements Block {
@@ -63,6 +67,8 @@ public final class Lspci implements Block {
             Pattern.compile("\\b(?:head|tail|sed|awk)\\b| -s ?[\\p{XDigit}:]| -[a-z]{0,3}v[a-z]{0,3} [\"'\\w]");
 
     private final FactSink out;
+    private final Listing listing;
+    private final BusTree paths = new BusTree();
     private final PciTree tree = new PciTree();
     private final Map<String, String> record = new HashMap<>();
 
@@ -82,6 +88,7 @@ public final class Lspci implements Block {
 
     private Lspci(FactSink out) {
         this.out = out;
+        this.listing = new Listing(out);
     }
 
     @Override
@@ -98,7 +105,7 @@ public final class Lspci implements Block {
         } else if (field.matches()) {
             readRecordField(field.group(1), field.group(2), line);
         } else if (PciTree.isBranch(text)) {
-            PciTree.Leaf leaf = tree.read(line, out);
+            PciTree.Leaf leaf = tree.read(line, out, paths);
             if (leaf != null) {
                 start(leaf.address(), leaf.description(), false, line);
             }
@@ -125,12 +132,18 @@ public final class Lspci implements Block {
             out.recognised();
             if (device.kind() != PciDevice.Kind.OTHER && device.kind() != PciDevice.Kind.SWITCH_PORT) {
                 out.add(device, line);
+                paths.addFunction(device.address(), line);
+            }
+            int model = description.indexOf(": ") + 1;
+            if (device.kind() == PciDevice.Kind.RDMA_NIC) {
+                listing.add(Part.function(device.address()), Trait.DESCRIPTION, Values.text(description.substring(model).strip()), line);
             }
         }
     }
 
     private void readRecordField(String key, String value, Line line) {
         record.put(key, value);
+        readPlace(key + ": " + value, line);
         if (key.equals("Device") && record.containsKey("Vendor")) {
             start(
                     Bdf.tryParse(record.get("Slot")),
@@ -142,11 +155,15 @@ public final class Lspci implements Block {
     }
 
     private boolean readDetail(String text, Line line) {
+        readPlace(text, line);
         Matcher width = WIDTH.matcher(text);
         Matcher buses = SECONDARY_BUS.matcher(text);
         inCapabilities |= text.startsWith("Capabilities:");
         if (buses.lookingAt()) {
             secondaryBus = Integer.parseInt(buses.group(1), 16);
+            if (device != null && !inCapabilities) {
+                paths.addBridge(device.address(), secondaryBus);
+            }
         } else if (text.startsWith("LnkCap:") && width.find()) {
             readLinkCapability(Integer.parseInt(width.group(1)));
         } else if (text.startsWith("LnkSta:") && width.find()) {
@@ -168,6 +185,23 @@ public final class Lspci implements Block {
         cut |= firstDevice == null;
         out.recognised();
         return true;
+    }
+
+    /** These lines come before a device's capabilities; after them, grep has dropped the next device's heading. */
+    private void readPlace(String text, Line line) {
+        if (device == null) {
+            return;
+        }
+        Bdf address = device.address();
+        boolean own = !inCapabilities && !line.command().contains("|") && device.kind() != PciDevice.Kind.OTHER && device.kind() != PciDevice.Kind.SWITCH_PORT;
+        if (own && (text.startsWith("NUMA node: ") || text.startsWith("Flags: ") || text.startsWith("NUMANode:"))) {
+            List<String> words = Values.words(text.replace(',', ' ').replace(':', ' '));
+            listing.add(Part.function(address), Trait.NUMA, Values.number(Values.after(words.contains("node") ? "node" : "NUMANode", words)), line);
+        } else if (own && (text.startsWith("Physical Slot: ") || text.startsWith("PhySlot:"))) {
+            listing.add(Part.function(address), Trait.SLOT, Values.text(text.substring(text.indexOf(':') + 1).strip()), line);
+        } else if (text.startsWith("Capabilities: ") && text.contains(" Root Port")) {
+            paths.addRoot(address.domain(), address.bus());
+        }
     }
 
     private void readLinkCapability(int width) {
@@ -202,6 +236,8 @@ public final class Lspci implements Block {
 
     @Override
     public void close() {
+        paths.report(listing);
+        listing.close();
         if (firstDevice != null) {
             out.add(new PciListing(cut ? Coverage.PARTIAL : coverageOf(firstDevice.command())), firstDevice);
         }

@@ -30,24 +30,33 @@ final class PciTree {
 
     /** The named device at the line's end, if there is one. */
     @Nullable
-    Leaf read(Line line, FactSink out) {
+    Leaf read(Line line, FactSink out, BusTree paths) {
         String text = Words.cut(line.text(), 1000);
         Matcher token = TOKEN.matcher(text);
         out.recognised();
+        Bdf bridge = null;
         while (token.find()) {
             buses.tailMap(token.start()).clear();
             if (token.group(2) != null) {
                 domain = token.group(1) == null ? domain : Integer.parseInt(token.group(1), 16);
                 int bus = Integer.parseInt(token.group(2), 16);
+                if (token.group(1) != null) {
+                    paths.addRoot(domain, bus);
+                } else if (bridge != null) {
+                    paths.addBridge(bridge, bus);
+                }
                 buses.put(token.start(), bus);
                 if (text.substring(token.end()).strip().equals("--")) {
                     out.add(new EmptyPciBus(bus), line);
                 }
-            } else if (token.group(5) != null && !buses.isEmpty()) {
+            } else if (!buses.isEmpty()) {
                 int bus = buses.lastEntry().getValue();
                 Bdf address =
                         new Bdf(domain, bus, Integer.parseInt(token.group(3), 16), Integer.parseInt(token.group(4)));
-                return new Leaf(address, token.group(5));
+                if (token.group(5) != null) {
+                    return new Leaf(address, token.group(5));
+                }
+                bridge = address;
             }
         }
         return null;

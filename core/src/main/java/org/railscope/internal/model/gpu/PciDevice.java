@@ -21,6 +21,11 @@ public record PciDevice(Bdf address, Kind kind, @Nullable String deviceId, Strin
         OTHER
     }
 
+    /** The source of the fact, for messages. Only lspci gives a name. */
+    public String lister() {
+        return name.isEmpty() ? "sysfs" : "lspci";
+    }
+
     @Override
     public String key() {
         return address + "/" + responding;

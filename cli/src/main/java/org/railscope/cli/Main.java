@@ -13,8 +13,13 @@ import picocli.CommandLine.ParseResult;
 
 /** Picks the command, and turns every failure into a message and an exit status. */
 public final class Main {
-    private static final List<Subcommand> COMMANDS =
-            List.of(new DiagnoseCommand(), new CollectCommand(), new ExplainCommand(), new HistoryCommand(), new MapCommand(), new EnvCommand());
+    private static final List<Subcommand> COMMANDS = List.of(
+            new DiagnoseCommand(),
+            new CollectCommand(),
+            new ExplainCommand(),
+            new HistoryCommand(),
+            new MapCommand(),
+            new EnvCommand());
     private static final int MOST_COMPLAINTS = 10;
 
     private Main() {}

@@ -43,15 +43,25 @@ final class MapCommand implements Subcommand {
                         "  railscope map snapshots --inventory cabling.xlsx --output handover.xlsx",
                         "  railscope map after.tar.gz --against before.tar.gz",
                         "%nExit status: 0 mapped, 1 drift found, 2 bad usage or input, 3 internal error.")
-                .addPositional(
-                        Options.operands("PATH", "0..*", "Files, folders and archives, in any mix; - reads a pipe. The default is this host."))
+                .addPositional(Options.operands(
+                        "PATH",
+                        "0..*",
+                        "Files, folders and archives, in any mix; - reads a pipe. The default is this host."))
                 .addOption(Options.format(FORMATS))
-                .addOption(Options.value("--output", "FILE", "Write to this file. Without --format, its ending decides."))
+                .addOption(
+                        Options.value("--output", "FILE", "Write to this file. Without --format, its ending decides."))
                 .addOption(Options.flag("Show every name of every port.", "-v", "--verbose"))
-                .addOption(Options.value("--find", "NAME", "Show the other names of a rank, GPU, HCA, netdev, BDF, MAC, IP, GID, LID, GUID,"
-                        + " switch port or cable label."))
-                .addOption(Options.value("--inventory", "FILE", "The site's CSV or xlsx, with rack, rail and cable label."))
-                .addOption(Options.values("--against", "OLD", "Show the drift since earlier inputs, or a map saved as JSON. May be repeated."))
+                .addOption(Options.value(
+                        "--find",
+                        "NAME",
+                        "Show the other names of a rank, GPU, HCA, netdev, BDF, MAC, IP, GID, LID, GUID,"
+                                + " switch port or cable label."))
+                .addOption(Options.value(
+                        "--inventory", "FILE", "The site's CSV or xlsx, with rack, rail and cable label."))
+                .addOption(Options.values(
+                        "--against",
+                        "OLD",
+                        "Show the drift since earlier inputs, or a map saved as JSON. May be repeated."))
                 .addOption(Options.flag("Print udev rules that pin the names.", "--udev"))
                 .addOption(Options.help());
     }
@@ -62,8 +72,10 @@ final class MapCommand implements Subcommand {
         String format = format(arguments, output);
         refuseClashes(arguments, format, output, console);
         ClusterMap map = LocalHost.orOperands(arguments, console, names -> map(names, arguments, console));
-        byte[] result = format.equals("xlsx") ? Reports.xlsx(map)
-                : text(map, format, arguments, output == null && console.colour(), console.width()).getBytes(StandardCharsets.UTF_8);
+        byte[] result = format.equals("xlsx")
+                ? Reports.xlsx(map)
+                : text(map, format, arguments, output == null && console.colour(), console.width())
+                        .getBytes(StandardCharsets.UTF_8);
         if (output != null || format.equals("csv") || format.equals("xlsx") || format.equals("udev")) {
             complainOfNotes(map, console);
         }
@@ -73,7 +85,8 @@ final class MapCommand implements Subcommand {
             try {
                 AtomicFile.write(output, file -> file.write(result));
             } catch (IOException failure) {
-                console.complain(output + ": cannot be written: " + Inputs.cannotOpen(output.toString(), failure).reason());
+                console.complain(output + ": cannot be written: "
+                        + Inputs.cannotOpen(output.toString(), failure).reason());
                 return ExitStatus.BAD_INPUT;
             }
         }
@@ -91,13 +104,19 @@ final class MapCommand implements Subcommand {
     }
 
     private static String udev(ClusterMap map, ParseResult arguments) {
-        List<List<String>> rules = map.hosts().stream().map(UdevRules::of).distinct().toList();
+        List<List<String>> rules =
+                map.hosts().stream().map(UdevRules::of).distinct().toList();
         if (rules.size() > 1) {
             throw Options.badUsage(arguments, "these hosts need different rules; give --udev the input of one");
         }
         if (rules.get(0).stream().allMatch(line -> line.startsWith("#"))) {
-            throw Options.badUsage(arguments, "no name can be pinned. " + rules.get(0).stream().findFirst()
-                    .map(comment -> comment.substring(2)).orElse("The input has no RDMA port"));
+            throw Options.badUsage(
+                    arguments,
+                    "no name can be pinned. "
+                            + rules.get(0).stream()
+                                    .findFirst()
+                                    .map(comment -> comment.substring(2))
+                                    .orElse("The input has no RDMA port"));
         }
         return UdevRules.file(rules.get(0));
     }
@@ -105,7 +124,8 @@ final class MapCommand implements Subcommand {
     /** Nobody would see them in a file, or in a format that has no place for them. */
     private static void complainOfNotes(ClusterMap map, Console console) {
         List<Unread> unread = map.unread().stream()
-                .filter(input -> input.kind() != Unread.Kind.MISSING && input.kind() != Unread.Kind.UNRECOGNISED).toList();
+                .filter(input -> input.kind() != Unread.Kind.MISSING && input.kind() != Unread.Kind.UNRECOGNISED)
+                .toList();
         List<MapNote> notes = MapNote.of(new ClusterMap(List.of(), List.of(), map.drift(), map.warnings(), unread));
         notes.stream().limit(MOST_COMPLAINTS).forEach(note -> console.complain(note.label() + ": " + note.text()));
         if (notes.size() > MOST_COMPLAINTS) {
@@ -119,11 +139,17 @@ final class MapCommand implements Subcommand {
         }
         String ending = String.valueOf(output).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ".");
         String implied = ending.equals(".md") ? "markdown" : ending.startsWith(".") ? ending.substring(1) : "";
-        return !arguments.hasMatchedOption("--format") && FORMATS.contains(implied) ? implied : Options.format(arguments, FORMATS);
+        return !arguments.hasMatchedOption("--format") && FORMATS.contains(implied)
+                ? implied
+                : Options.format(arguments, FORMATS);
     }
 
     private static void refuseClashes(ParseResult arguments, String format, @Nullable Path output, Console console) {
-        for (List<String> pair : List.of(List.of("--udev", "--format"), List.of("--udev", "--find"), List.of("--udev", "--against"), List.of("--find", "--against"))) {
+        for (List<String> pair : List.of(
+                List.of("--udev", "--format"),
+                List.of("--udev", "--find"),
+                List.of("--udev", "--against"),
+                List.of("--find", "--against"))) {
             if (pair.stream().allMatch(arguments::hasMatchedOption)) {
                 throw Options.badUsage(arguments, String.join(" and ", pair) + " cannot be used together");
             }
@@ -148,7 +174,10 @@ final class MapCommand implements Subcommand {
     }
 
     private static @Nullable Path path(ParseResult arguments, String option) {
-        return arguments.hasMatchedOption(option) ? Options.paths(arguments, List.of(arguments.matchedOptionValue(option, ""))).get(0) : null;
+        return arguments.hasMatchedOption(option)
+                ? Options.paths(arguments, List.of(arguments.matchedOptionValue(option, "")))
+                        .get(0)
+                : null;
     }
 
     private static ClusterMap map(List<String> names, ParseResult arguments, Console console) {
@@ -160,7 +189,8 @@ final class MapCommand implements Subcommand {
 
     private static MapRequest request(List<String> names, ParseResult arguments, Console console) {
         MapRequest request = MapRequest.of(Options.paths(
-                        arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()))
+                        arguments,
+                        names.stream().filter(name -> !name.equals(PIPE)).toList()))
                 .against(Options.paths(arguments, arguments.matchedOptionValue("--against", List.of())));
         if (names.contains(PIPE)) {
             request.pipe(console.in());

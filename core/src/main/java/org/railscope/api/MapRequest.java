@@ -9,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 public final class MapRequest {
     final List<Path> paths;
 
-    @Nullable InputStream pipe;
+    @Nullable
+    InputStream pipe;
 
     ProgressListener progress = (bytesRead, bytesTotal) -> {};
     List<Path> earlier = List.of();
 
-    @Nullable Path inventory;
+    @Nullable
+    Path inventory;
 
-    @Nullable String sought;
+    @Nullable
+    String sought;
 
     private MapRequest(List<Path> paths) {
         this.paths = List.copyOf(paths);

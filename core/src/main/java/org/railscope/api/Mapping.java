@@ -56,7 +56,14 @@ final class Mapping {
         }
         List<MappedHost> hosts = wirings.stream().map(Chains::of).toList();
         Drift drift = request.earlier.isEmpty() ? null : drift(hosts);
-        return new ClusterMap(hosts, List.of(), drift, wirings.stream().flatMap(host -> Chains.conflicts(host).stream()).toList(), unread);
+        return new ClusterMap(
+                hosts,
+                List.of(),
+                drift,
+                wirings.stream()
+                        .flatMap(host -> Chains.conflicts(host).stream())
+                        .toList(),
+                unread);
     }
 
     private List<HostWiring> read(List<Path> paths, @Nullable InputStream pipe) {
@@ -73,12 +80,18 @@ final class Mapping {
             read(inputs, null).forEach(host -> earlier.add(Chains.of(host)));
         }
         if (earlier.isEmpty()) {
-            throw new BadInputException("nothing to compare with. Give earlier inputs, or the file that map --format json wrote", unread);
+            throw new BadInputException(
+                    "nothing to compare with. Give earlier inputs, or the file that map --format json wrote", unread);
         }
         Drift drift = Drifts.between(earlier, present);
         if (drift.compared() == 0 && drift.changes().isEmpty()) {
-            throw new BadInputException("the two sides show no GUID, MAC or PCI address of the same host, so drift cannot be judged"
-                    + drift.notCompared().stream().limit(4).map(reason -> "\n" + reason).collect(Collectors.joining()), unread);
+            throw new BadInputException(
+                    "the two sides show no GUID, MAC or PCI address of the same host, so drift cannot be judged"
+                            + drift.notCompared().stream()
+                                    .limit(4)
+                                    .map(reason -> "\n" + reason)
+                                    .collect(Collectors.joining()),
+                    unread);
         }
         return drift;
     }
@@ -87,8 +100,11 @@ final class Mapping {
         ClusterMap found = Finder.find(map, name);
         if (found.hosts().isEmpty()) {
             throw new BadInputException(
-                    "nothing in the input is known as '" + name + "'. Without --find, -v shows every name that it holds",
-                    map.unread().stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).toList());
+                    "nothing in the input is known as '" + name
+                            + "'. Without --find, -v shows every name that it holds",
+                    map.unread().stream()
+                            .filter(input -> input.kind() != Unread.Kind.UNRECOGNISED)
+                            .toList());
         }
         return found;
     }

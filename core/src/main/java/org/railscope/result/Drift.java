@@ -35,5 +35,10 @@ public record Drift(int compared, List<Change> changes, List<String> notCompared
      * @param before the name, place, identifier or switch port that it had; null for a new part
      * @param after the one that it has; null for a part that is gone
      */
-    public record Change(Kind kind, String host, String name, @Nullable String before, @Nullable String after) {}
+    public record Change(
+            Kind kind,
+            String host,
+            String name,
+            @Nullable String before,
+            @Nullable String after) {}
 }

@@ -17,8 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param netdevsComplete whether the input lists all of its interfaces
  */
 public record MappedHost(
-        @Nullable String name, @Nullable String rack, List<String> files, List<Gpu> gpus, List<MappedPort> ports,
-        boolean portsComplete, List<Netdev> netdevs, boolean netdevsComplete) {
+        @Nullable String name,
+        @Nullable String rack,
+        List<String> files,
+        List<Gpu> gpus,
+        List<MappedPort> ports,
+        boolean portsComplete,
+        List<Netdev> netdevs,
+        boolean netdevsComplete) {
     public MappedHost {
         files = List.copyOf(files);
         gpus = List.copyOf(gpus);
@@ -33,7 +39,9 @@ public record MappedHost(
 
     /** The interface of that name, if it has one. */
     public Optional<Netdev> netdev(@Nullable String netdevName) {
-        return netdevs.stream().filter(netdev -> netdev.name().equals(netdevName)).findFirst();
+        return netdevs.stream()
+                .filter(netdev -> netdev.name().equals(netdevName))
+                .findFirst();
     }
 
     /**
@@ -51,9 +59,16 @@ public record MappedHost(
      * @param ncclPorts the ports, as {@code hca:port}, that NCCL's log shows it to use
      */
     public record Gpu(
-            @Nullable Integer index, @Nullable String bdf, @Nullable String uuid, @Nullable String serial,
-            @Nullable Integer numa, @Nullable String pcieSwitch, List<Integer> ranks, List<String> nearestHcas,
-            @Nullable String distance, List<String> ncclPorts) {
+            @Nullable Integer index,
+            @Nullable String bdf,
+            @Nullable String uuid,
+            @Nullable String serial,
+            @Nullable Integer numa,
+            @Nullable String pcieSwitch,
+            List<Integer> ranks,
+            List<String> nearestHcas,
+            @Nullable String distance,
+            List<String> ncclPorts) {
         public Gpu {
             ranks = List.copyOf(ranks);
             nearestHcas = List.copyOf(nearestHcas);
@@ -82,9 +97,17 @@ public record MappedHost(
      * @param switchPort that switch's port
      */
     public record Netdev(
-            String name, @Nullable String kind, @Nullable String bdf, @Nullable String mac, List<String> addresses,
-            @Nullable Integer mtu, @Nullable Boolean running, @Nullable String master, @Nullable String parent,
-            @Nullable String switchName, @Nullable String switchPort) {
+            String name,
+            @Nullable String kind,
+            @Nullable String bdf,
+            @Nullable String mac,
+            List<String> addresses,
+            @Nullable Integer mtu,
+            @Nullable Boolean running,
+            @Nullable String master,
+            @Nullable String parent,
+            @Nullable String switchName,
+            @Nullable String switchPort) {
         public Netdev {
             addresses = List.copyOf(addresses);
         }

@@ -2,7 +2,6 @@ package org.railscope.result;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.railscope.internal.model.wiring.Gpu;
 
 /**
  * An RDMA port, with the chain from its GPU to its switch.
@@ -17,7 +16,13 @@ import org.railscope.internal.model.wiring.Gpu;
  * @param usedByNccl whether a job's NCCL chose it; null without such a log from its host
  */
 public record MappedPort(
-        Adapter adapter, int port, Link link, Ip ip, Gpus gpus, List<Cable> cables, @Nullable String rail,
+        Adapter adapter,
+        int port,
+        Link link,
+        Ip ip,
+        Gpus gpus,
+        List<Cable> cables,
+        @Nullable String rail,
         @Nullable Boolean usedByNccl) {
     public MappedPort {
         cables = List.copyOf(cables);
@@ -48,9 +53,16 @@ public record MappedPort(
      * @param usable whether its device file exists, as it may not in a container
      */
     public record Adapter(
-            String name, @Nullable String bdf, @Nullable String physicalFunction, @Nullable Integer numa,
-            @Nullable String slot, @Nullable String pcieSwitch, @Nullable String nodeGuid, @Nullable String model,
-            @Nullable String firmware, @Nullable Boolean usable) {}
+            String name,
+            @Nullable String bdf,
+            @Nullable String physicalFunction,
+            @Nullable Integer numa,
+            @Nullable String slot,
+            @Nullable String pcieSwitch,
+            @Nullable String nodeGuid,
+            @Nullable String model,
+            @Nullable String firmware,
+            @Nullable Boolean usable) {}
 
     /**
      * The port as verbs sees it.
@@ -64,8 +76,13 @@ public record MappedPort(
      * @param gids the entries in use
      */
     public record Link(
-            @Nullable String layer, @Nullable String state, @Nullable Double gbps, @Nullable Integer mtu,
-            @Nullable String guid, @Nullable Integer lid, List<GidEntry> gids) {
+            @Nullable String layer,
+            @Nullable String state,
+            @Nullable Double gbps,
+            @Nullable Integer mtu,
+            @Nullable String guid,
+            @Nullable Integer lid,
+            List<GidEntry> gids) {
         public Link {
             gids = List.copyOf(gids);
         }
@@ -79,7 +96,11 @@ public record MappedPort(
      * @param roceVersion 1 or 2, on Ethernet
      * @param netdev the interface whose address it is
      */
-    public record GidEntry(int index, String gid, @Nullable Integer roceVersion, @Nullable String netdev) {}
+    public record GidEntry(
+            int index,
+            String gid,
+            @Nullable Integer roceVersion,
+            @Nullable String netdev) {}
 
     /**
      * The port as the IP stack sees it.
@@ -91,11 +112,19 @@ public record MappedPort(
      * @param addresses those of all these interfaces
      */
     public record Ip(
-            @Nullable String netdev, @Nullable String mac, @Nullable String bond, List<String> upperNetdevs,
+            @Nullable String netdev,
+            @Nullable String mac,
+            @Nullable String bond,
+            List<String> upperNetdevs,
             List<String> addresses) {
         public Ip {
             upperNetdevs = List.copyOf(upperNetdevs);
             addresses = List.copyOf(addresses);
+        }
+
+        /** Whether the input gave the bond in place of the port's own interface, as ibdev2netdev does. */
+        public boolean isBond() {
+            return netdev != null && (netdev.equals(bond) || netdev.matches("bond\\d+"));
         }
     }
 
@@ -106,7 +135,10 @@ public record MappedPort(
      * @param nearest those at the least distance
      * @param distance that distance, as {@code nvidia-smi topo -m} names it
      */
-    public record Gpus(MappedHost.@Nullable Gpu paired, List<MappedHost.Gpu> nearest, @Nullable String distance) {
+    public record Gpus(
+            MappedHost.@Nullable Gpu paired,
+            List<MappedHost.Gpu> nearest,
+            @Nullable String distance) {
         public Gpus {
             nearest = List.copyOf(nearest);
         }
@@ -121,5 +153,8 @@ public record MappedPort(
      * @param label from the inventory
      */
     public record Cable(
-            @Nullable String netdev, @Nullable String switchName, @Nullable String switchPort, @Nullable String label) {}
+            @Nullable String netdev,
+            @Nullable String switchName,
+            @Nullable String switchPort,
+            @Nullable String label) {}
 }

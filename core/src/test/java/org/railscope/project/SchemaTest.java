@@ -15,8 +15,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.railscope.api.DiagnoseRequest;
 import org.railscope.api.Railscope;
 import org.railscope.api.Reports;
+import org.railscope.internal.map.Drifts;
+import org.railscope.internal.map.Finder;
+import org.railscope.internal.map.Wired;
 import org.railscope.internal.report.JsonReport;
+import org.railscope.result.ClusterMap;
+import org.railscope.result.Drift;
 import org.railscope.result.History;
+import org.railscope.result.MappedHost;
 import org.railscope.result.Snapshot;
 import org.railscope.result.Unread;
 
@@ -47,8 +53,19 @@ class SchemaTest {
 
     @Test
     void snapshotsFitTheirSchema() throws IOException {
-        Snapshot.Omission hung = new Snapshot.Omission("gpu1", Snapshot.Outcome.HUNG, "nvidia-smi -q", "no answer in 57 s");
+        Snapshot.Omission hung =
+                new Snapshot.Omission("gpu1", Snapshot.Outcome.HUNG, "nvidia-smi -q", "no answer in 57 s");
         assertValid("collect", Reports.json(new Snapshot(Path.of("gpu1.tar.gz"), List.of("gpu1"), List.of(hung))));
+    }
+
+    @Test
+    void mapsFitTheirSchema() throws IOException {
+        List<MappedHost> hosts = List.of(Wired.usual("gpu1", 1));
+        Drift drift = Drifts.between(List.of(Wired.usual("gpu1", 5)), hosts);
+
+        assertValid(
+                "map",
+                Reports.json(Finder.find(new ClusterMap(hosts, List.of(), drift, List.of(), List.of()), "ens1")));
     }
 
     @Test

@@ -10,9 +10,13 @@ import java.util.regex.Pattern;
 
 /** CSV and its relatives, in whatever encoding a spreadsheet program chose. */
 final class DelimitedText {
-    private static final Pattern STATED_SEPARATOR = Pattern.compile("\"?(?i:sep)=([^\\r\\n])\"?[^\\S\\r\\n]*(?=[\\r\\n])");
+    private static final Pattern STATED_SEPARATOR =
+            Pattern.compile("\"?(?i:sep)=([^\\r\\n])\"?[^\\S\\r\\n]*(?=[\\r\\n])");
     /** The two ways of keeping a value as text: {@code ="007"}, and an apostrophe before a formula's first sign. */
     private static final Pattern GUARDED = Pattern.compile("=\"([^\"]*)\"|'([-=+@].*)");
+
+    /** Two accented letters in a row also decode as one Chinese character, which then stands within a Latin word. */
+    private static final Pattern OUTSIDE_A_LATIN_WORD = Pattern.compile("(?<![A-Za-z])[^\\p{ASCII}]|[^\\p{ASCII}](?![a-z])");
 
     private static final int SNIFFED_BYTES = 4096;
 
@@ -41,13 +45,16 @@ final class DelimitedText {
             return new String(bytes, wide);
         }
         if (new String(head, StandardCharsets.ISO_8859_1).startsWith("\u00d0\u00cf\u0011\u00e0")) {
-            throw new BadDocument(file, 0, "an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV");
+            throw new BadDocument(
+                    file, 0, "an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV");
         }
         if (Encodings.isBinary(head)) {
             throw new BadDocument(file, 0, "neither text nor an .xlsx workbook. Save it as .xlsx or CSV");
         }
         String text = Encodings.decode(bytes, 0, bytes.length);
-        return text.indexOf('\ufffd') < 0 ? text : new String(bytes, Charset.forName("windows-1252"));
+        boolean misread = text.indexOf('\ufffd') >= 0
+                || (!text.equals(new String(bytes, StandardCharsets.UTF_8)) && !OUTSIDE_A_LATIN_WORD.matcher(text).find());
+        return !misread ? text : new String(bytes, Charset.forName("windows-1252"));
     }
 
     /** The candidates: the one that a first line {@code sep=;} states, or else the usual ones. */
@@ -77,7 +84,11 @@ final class DelimitedText {
     Sheet all(char separator) {
         Sheet sheet = head(separator, Integer.MAX_VALUE);
         if (unclosed) {
-            throw new BadDocument(file, sheet.rows().isEmpty() ? 0 : sheet.rows().get(sheet.rows().size() - 1).number(),
+            throw new BadDocument(
+                    file,
+                    sheet.rows().isEmpty()
+                            ? 0
+                            : sheet.rows().get(sheet.rows().size() - 1).number(),
                     "a quote is opened and never closed; is the file cut off?");
         }
         return sheet;
@@ -112,7 +123,10 @@ final class DelimitedText {
         if (take('"')) {
             quoted(cell);
         }
-        while (at < text.length() && text.charAt(at) != separator && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+        while (at < text.length()
+                && text.charAt(at) != separator
+                && text.charAt(at) != '\n'
+                && text.charAt(at) != '\r') {
             cell.append(text.charAt(at++));
         }
         String value = Sheet.tidy(cell.toString());

@@ -42,17 +42,25 @@ public final class Tables {
         int headers = 0;
         for (Sheet sheet : sheets) {
             int header = headings.headerOf(sheet);
-            if (header >= 0 && layout.suffices().test(headings.named(sheet.rows().get(header)))) {
+            if (header >= 0
+                    && layout.suffices().test(headings.named(sheet.rows().get(header)))) {
                 headers++;
                 readRows(file, sheet, header, headings, new Table<>(rows, skipped));
             } else if (!sheet.rows().isEmpty()) {
-                skipped.add(new Unread(file, Unread.Kind.UNRECOGNISED,
-                        (sheet.name() == null ? "" : "sheet '" + sheet.name() + "': ") + "no header with " + layout.needs()
-                                + ". The nearest is: " + Words.shorten(sheet.rows().get(Math.max(0, header)).text(), 200)));
+                skipped.add(new Unread(
+                        file,
+                        Unread.Kind.UNRECOGNISED,
+                        (sheet.name() == null ? "" : "sheet '" + sheet.name() + "': ") + "no header with "
+                                + layout.needs() + ". The nearest is: "
+                                + Words.shorten(
+                                        sheet.rows().get(Math.max(0, header)).text(), 200)));
             }
         }
         if (headers == 0 || rows.isEmpty()) {
-            throw new BadDocument(file, 0, skipped.isEmpty() ? "the table has no rows" : skipped.get(0).reason());
+            throw new BadDocument(
+                    file,
+                    0,
+                    skipped.isEmpty() ? "the table has no rows" : skipped.get(0).reason());
         }
         return new Table<>(rows, skipped);
     }
@@ -62,11 +70,18 @@ public final class Tables {
         try (InputStream in = Files.newInputStream(path)) {
             bytes = in.readNBytes(Limits.TABLE_BYTES + 1);
         } catch (IOException failure) {
-            throw new BadDocument(path.toString(), 0, Inputs.cannotOpen(path.toString(), failure).reason());
+            throw new BadDocument(
+                    path.toString(),
+                    0,
+                    Inputs.cannotOpen(path.toString(), failure).reason());
         }
         if (bytes.length == 0 || bytes.length > Limits.TABLE_BYTES) {
-            throw new BadDocument(path.toString(), 0,
-                    bytes.length == 0 ? "the file is empty" : "a table may have at most " + (Limits.TABLE_BYTES >> 20) + " MiB");
+            throw new BadDocument(
+                    path.toString(),
+                    0,
+                    bytes.length == 0
+                            ? "the file is empty"
+                            : "a table may have at most " + (Limits.TABLE_BYTES >> 20) + " MiB");
         }
         return bytes;
     }
@@ -95,18 +110,31 @@ public final class Tables {
             if (row.values().equals(header.values())) {
                 continue;
             }
-            if (sheet.name() == null && row.values().stream().skip(header.values().size()).anyMatch(cell -> !cell.isEmpty())) {
-                into.skipped().add(new Unread(file, Unread.Kind.DAMAGED,
-                        "line " + row.number() + " has more cells than the header; quote a value that holds the separator"));
+            if (sheet.name() == null
+                    && row.values().stream().skip(header.values().size()).anyMatch(cell -> !cell.isEmpty())) {
+                into.skipped()
+                        .add(new Unread(
+                                file,
+                                Unread.Kind.DAMAGED,
+                                "line " + row.number()
+                                        + " has more cells than the header; quote a value that holds the separator"));
                 continue;
             }
             Map<C, String> cells = new LinkedHashMap<>();
             columns.forEach((column, at) -> cells.put(column, row.at(at)));
             String text = Words.cut(row.text(), Limits.EVIDENCE_CHARS);
             if (cells.values().stream().anyMatch(cell -> !cell.isEmpty())) {
-                into.rows().add(new Table.Row<>(cells, sheet.name() == null
-                        ? new Evidence(file, row.number(), text, text, null)
-                        : new Evidence(file, 0, text, text, "sheet '" + sheet.name() + "' row " + row.number())));
+                into.rows()
+                        .add(new Table.Row<>(
+                                cells,
+                                sheet.name() == null
+                                        ? new Evidence(file, row.number(), text, text, null)
+                                        : new Evidence(
+                                                file,
+                                                0,
+                                                text,
+                                                text,
+                                                "sheet '" + sheet.name() + "' row " + row.number())));
             }
         }
     }
@@ -117,13 +145,16 @@ public final class Tables {
         private record Meaning<C>(C column, int preference) {}
 
         Headings(Table.Layout<C> layout) {
-            layout.names().forEach((column, names) ->
-                    names.forEach(name -> meanings.put(plain(name), new Meaning<>(column, names.indexOf(name)))));
+            layout.names()
+                    .forEach((column, names) -> names.forEach(
+                            name -> meanings.put(plain(name), new Meaning<>(column, names.indexOf(name)))));
         }
 
         private static String plain(String heading) {
-            return PUNCTUATION.matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC))
-                    .replaceAll("").toLowerCase(Locale.ROOT);
+            return PUNCTUATION
+                    .matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC))
+                    .replaceAll("")
+                    .toLowerCase(Locale.ROOT);
         }
 
         private @Nullable Meaning<C> of(String heading) {
@@ -131,11 +162,16 @@ public final class Tables {
                 return null;
             }
             Meaning<C> exact = meanings.get(plain(heading));
-            return exact != null ? exact : meanings.get(plain(REMARK.matcher(heading).replaceAll("")));
+            return exact != null
+                    ? exact
+                    : meanings.get(plain(REMARK.matcher(heading).replaceAll("")));
         }
 
         Set<C> named(Sheet.Cells row) {
-            return row.values().stream().flatMap(cell -> Stream.ofNullable(of(cell))).map(Meaning::column).collect(Collectors.toSet());
+            return row.values().stream()
+                    .flatMap(cell -> Stream.ofNullable(of(cell)))
+                    .map(Meaning::column)
+                    .collect(Collectors.toSet());
         }
 
         /** The first row that names the most columns; -1 when none names any. */
@@ -162,7 +198,8 @@ public final class Tables {
                     continue;
                 }
                 if (rival == meaning.preference()) {
-                    throw new BadDocument(file, header.number(), "two columns are headed '" + header.at(at) + "'; rename one");
+                    throw new BadDocument(
+                            file, header.number(), "two columns are headed '" + header.at(at) + "'; rename one");
                 }
                 preferences.put(meaning.column(), meaning.preference());
                 columns.remove(meaning.column());

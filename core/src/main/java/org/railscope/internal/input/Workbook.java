@@ -70,19 +70,24 @@ final class Workbook {
 
     private List<Sheet> sheets() throws IOException, XMLStreamException {
         Map<String, String> targets = new HashMap<>();
-        visit("xl/_rels/workbook.xml.rels", element -> targets.put(attribute(element, "Id"), attribute(element, "Target")));
+        visit(
+                "xl/_rels/workbook.xml.rels",
+                element -> targets.put(attribute(element, "Id"), attribute(element, "Target")));
         Map<String, String> parts = new LinkedHashMap<>();
         visit("xl/workbook.xml", element -> {
             if (attribute(element, "date1904").matches("1|true")) {
                 dayZero = LocalDate.of(1904, 1, 1);
-            } else if (element.getLocalName().equals("sheet") && attribute(element, "state").matches("|visible")) {
+            } else if (element.getLocalName().equals("sheet")
+                    && attribute(element, "state").matches("|visible")) {
                 String target = targets.getOrDefault(attribute(element, "id"), "");
                 parts.put(attribute(element, "name"), target.startsWith("/") ? target.substring(1) : "xl/" + target);
             }
         });
         visit("xl/sharedStrings.xml", element -> {
             if (element.getLocalName().equals("si")) {
-                count(1);
+                if (strings.size() >= Limits.TABLE_CELLS) {
+                    throw DelimitedText.tooManyCells(file);
+                }
                 strings.add(Objects.requireNonNullElse(content(element), ""));
             }
         });
@@ -104,9 +109,14 @@ final class Workbook {
             String id = attribute(element, "numFmtId");
             entered.add(element.getLocalName());
             if (element.getLocalName().equals("numFmt")) {
-                formats.putIfAbsent(id, FORMAT_LITERALS.matcher(attribute(element, "formatCode")).replaceAll(""));
+                formats.putIfAbsent(
+                        id,
+                        FORMAT_LITERALS
+                                .matcher(attribute(element, "formatCode"))
+                                .replaceAll(""));
             } else if (element.getLocalName().equals("xf") && entered.contains("cellXfs")) {
-                styleFormats.add(formats.getOrDefault(id, BUILT_IN_DATE.matcher(id).matches() ? "d" : ""));
+                styleFormats.add(
+                        formats.getOrDefault(id, BUILT_IN_DATE.matcher(id).matches() ? "d" : ""));
             }
         });
     }
@@ -138,7 +148,7 @@ final class Workbook {
         if (!value.isEmpty()) {
             List<String> values = grid.computeIfAbsent(row, number -> new ArrayList<>());
             int added = Math.max(0, column + 1 - values.size());
-            count(added + 1);
+            count(Math.max(1, added));
             values.addAll(Collections.nCopies(added, ""));
             values.set(column, value);
         }
@@ -156,7 +166,7 @@ final class Workbook {
 
     private void count(int more) {
         cells += more;
-        if (cells > 3L * Limits.TABLE_CELLS) {
+        if (cells > Limits.TABLE_CELLS) {
             throw DelimitedText.tooManyCells(file);
         }
     }
@@ -167,8 +177,11 @@ final class Workbook {
         String style = attribute(cell, "s");
         String text = content(cell);
         if (text == null && !type.equals("str")) {
-            throw new BadDocument(file, 0, "sheet '" + sheet + "' cell " + reference
-                    + " holds a formula that was never calculated. Open the workbook and save it again");
+            throw new BadDocument(
+                    file,
+                    0,
+                    "sheet '" + sheet + "' cell " + reference
+                            + " holds a formula that was never calculated. Open the workbook and save it again");
         }
         if (text == null || text.isEmpty()) {
             return "";
@@ -192,7 +205,9 @@ final class Workbook {
             return dayZero.plusDays(value.longValue()).toString();
         }
         String digits = value.toPlainString();
-        return format.matches("0+") && digits.matches("\\d+") ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits : digits;
+        return format.matches("0+") && digits.matches("\\d+")
+                ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+                : digits;
     }
 
     /** The text of a cell or shared string, without phonetic guides; null for a formula that has no result. */
@@ -209,8 +224,11 @@ final class Workbook {
                 text.append(xml.getElementText());
             }
         }
-        return formula && text.isEmpty() ? null : Sheet.tidy(ESCAPE.matcher(text)
-                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16)))));
+        return formula && text.isEmpty()
+                ? null
+                : Sheet.tidy(ESCAPE.matcher(text)
+                        .replaceAll(code ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16)))));
     }
 
     private static Matcher parse(String reference) {
@@ -240,14 +258,16 @@ final class Workbook {
         }
         bytesLeft -= bytes.length;
         if (bytesLeft < 0) {
-            throw new BadDocument(file, 0, "a workbook may expand to at most " + (Limits.DOCUMENT_BYTES >> 20) + " MiB");
+            throw new BadDocument(
+                    file, 0, "a workbook may expand to at most " + (Limits.DOCUMENT_BYTES >> 20) + " MiB");
         }
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         // Given bytes that it cannot decode, the JDK's parser prints to standard error.
         String text = new String(bytes, StandardCharsets.UTF_8);
-        XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text.startsWith("\ufeff") ? text.substring(1) : text));
+        XMLStreamReader xml =
+                factory.createXMLStreamReader(new StringReader(text.startsWith("\ufeff") ? text.substring(1) : text));
         while (xml.hasNext()) {
             if (xml.next() == XMLStreamReader.START_ELEMENT) {
                 visitor.start(xml);

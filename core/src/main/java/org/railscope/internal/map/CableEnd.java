@@ -18,7 +18,8 @@ import org.railscope.result.MappedPort;
 record CableEnd(MappedHost host, MappedPort port, MappedPort.Cable cable, Map<InventoryColumn, List<String>> names) {
     static List<CableEnd> of(MappedHost host) {
         return host.ports().stream()
-                .flatMap(port -> port.cables().stream().map(cable -> new CableEnd(host, port, cable, names(host, port, cable))))
+                .flatMap(port ->
+                        port.cables().stream().map(cable -> new CableEnd(host, port, cable, names(host, port, cable))))
                 .toList();
     }
 
@@ -27,19 +28,27 @@ record CableEnd(MappedHost host, MappedPort port, MappedPort.Cable cable, Map<In
         Optional<MappedHost.Netdev> netdev = host.netdev(cable.netdev());
         boolean own = cable.equals(port.cables().get(0));
         List<String> hcas = List.of(adapter.name(), port.name());
-        List<String> netdevs = Stream.concat(Stream.ofNullable(cable.netdev()), port.ip().upperNetdevs().stream()).toList();
+        List<String> netdevs = Stream.concat(Stream.ofNullable(cable.netdev()), port.ip().upperNetdevs().stream())
+                .toList();
         Map<InventoryColumn, List<String>> names = new EnumMap<>(InventoryColumn.class);
         names.put(InventoryColumn.HOST, known(host.name()));
         names.put(InventoryColumn.MAC, known(netdev.map(MappedHost.Netdev::mac).orElse(null)));
         names.put(InventoryColumn.GUID, known(port.link().guid(), adapter.nodeGuid()));
         names.put(InventoryColumn.ADDRESS, port.ip().addresses());
-        names.put(InventoryColumn.BDF, known(own ? adapter.bdf() : netdev.map(MappedHost.Netdev::bdf).orElse(null)));
+        names.put(
+                InventoryColumn.BDF,
+                known(own ? adapter.bdf() : netdev.map(MappedHost.Netdev::bdf).orElse(null)));
         names.put(InventoryColumn.HCA, hcas);
         names.put(InventoryColumn.NETDEV, netdevs);
-        names.put(InventoryColumn.NIC, Stream.concat(hcas.stream(), netdevs.stream()).toList());
+        names.put(
+                InventoryColumn.NIC,
+                Stream.concat(hcas.stream(), netdevs.stream()).toList());
         names.put(InventoryColumn.SLOT, known(adapter.slot()));
         // Each port of a two-port mlx5 card is port 1 of a device of its own, whatever its bracket says.
-        boolean severalPorts = host.ports().stream().filter(any -> any.adapter().equals(adapter)).count() > 1;
+        boolean severalPorts = host.ports().stream()
+                        .filter(any -> any.adapter().equals(adapter))
+                        .count()
+                > 1;
         names.put(InventoryColumn.HCA_PORT, severalPorts ? List.of(Integer.toString(port.port())) : List.of());
         names.put(InventoryColumn.SWITCH, known(cable.switchName()));
         names.put(InventoryColumn.SWITCH_PORT, known(cable.switchPort()));
@@ -59,8 +68,17 @@ record CableEnd(MappedHost host, MappedPort port, MappedPort.Cable cable, Map<In
     List<InventoryColumn> differences(Map<InventoryColumn, String> row) {
         return row.entrySet().stream()
                 .filter(cell -> names.containsKey(cell.getKey()) && !has(cell.getKey(), cell.getValue()))
+                .filter(cell -> cell.getKey() != InventoryColumn.NIC || canJudgeNic(cell.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** Where the port's interface is unknown, any name but an RDMA device's may be that interface's. */
+    private boolean canJudgeNic(String name) {
+        return cable.netdev() != null
+                || host.ports().stream()
+                        .anyMatch(any -> Spelling.WORD.same(any.adapter().name(), name)
+                                || Spelling.HCA_PORT.same(any.name(), name));
     }
 
     String label() {

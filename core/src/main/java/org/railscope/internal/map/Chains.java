@@ -25,7 +25,9 @@ public final class Chains {
 
     public static MappedHost of(HostWiring host) {
         return new MappedHost(
-                host.name(), null, host.files(),
+                host.name(),
+                null,
+                host.files(),
                 host.gpus().stream().map(Chains::gpu).toList(),
                 host.ports().stream().map(port -> port(host, port)).toList(),
                 host.portsComplete(),
@@ -40,23 +42,46 @@ public final class Chains {
     }
 
     static Finding warning(String id, String summary, List<Evidence> evidence, @Nullable String host) {
-        return new Finding(id, summary, evidence, Stream.ofNullable(host).toList(), List.of(), List.of(), List.of(),
+        return new Finding(
+                id,
+                summary,
+                evidence,
+                Stream.ofNullable(host).toList(),
+                List.of(),
+                List.of(),
+                List.of(),
                 new Finding.Seen(1, "", ""));
     }
 
     private static MappedHost.Gpu gpu(Gpu gpu) {
         List<String> nearest = gpu.nearest();
         return new MappedHost.Gpu(
-                gpu.index(), text(gpu.bdf()), gpu.uuid(), gpu.serial(), gpu.numa(), text(gpu.pcieSwitch()), gpu.ranks(),
-                nearest, nearest.isEmpty() ? null : text(gpu.distances().get(nearest.get(0))), gpu.ncclPorts());
+                gpu.index(),
+                text(gpu.bdf()),
+                gpu.uuid(),
+                gpu.serial(),
+                gpu.numa(),
+                text(gpu.pcieSwitch()),
+                gpu.ranks(),
+                nearest,
+                nearest.isEmpty() ? null : text(gpu.distances().get(nearest.get(0))),
+                gpu.ncclPorts());
     }
 
     private static MappedHost.Netdev netdev(Netdev netdev) {
         SwitchPort peer = netdev.peer();
         return new MappedHost.Netdev(
-                netdev.name(), netdev.kind() == Netdev.Kind.UNKNOWN ? null : Words.of(netdev.kind()), text(netdev.bdf()),
-                netdev.mac(), netdev.addresses(), netdev.mtu(), netdev.running(), netdev.master(), netdev.parent(),
-                peer == null ? null : peer.switchName(), peer == null ? null : peer.port());
+                netdev.name(),
+                netdev.kind() == Netdev.Kind.UNKNOWN ? null : Words.of(netdev.kind()),
+                text(netdev.bdf()),
+                netdev.mac(),
+                netdev.addresses(),
+                netdev.mtu(),
+                netdev.running(),
+                netdev.master(),
+                netdev.parent(),
+                peer == null ? null : peer.switchName(),
+                peer == null ? null : peer.port());
     }
 
     private static MappedPort port(HostWiring host, HcaPort port) {
@@ -64,19 +89,39 @@ public final class Chains {
         MappedPort.Ip ip = ip(host, port);
         return new MappedPort(
                 new MappedPort.Adapter(
-                        hca.name(), text(hca.bdf()), text(hca.physicalFunction()), hca.numa(), hca.slot(),
-                        text(hca.pcieSwitch()), text(hca.nodeGuid()), hca.model(), hca.firmware(), hca.usable()),
-                port.port(), link(port), ip, gpus(host, port), cables(host, port, ip.bond()), null, port.usedByNccl());
+                        hca.name(),
+                        text(hca.bdf()),
+                        text(hca.physicalFunction()),
+                        hca.numa(),
+                        hca.slot(),
+                        text(hca.pcieSwitch()),
+                        text(hca.nodeGuid()),
+                        hca.model(),
+                        hca.firmware(),
+                        hca.usable()),
+                port.port(),
+                link(port),
+                ip,
+                gpus(host, port),
+                cables(host, port, ip.bond()),
+                null,
+                port.usedByNccl());
     }
 
     private static MappedPort.Link link(HcaPort port) {
         return new MappedPort.Link(
                 port.linkLayer() == LinkLayer.UNKNOWN ? null : Words.of(port.linkLayer()),
                 port.state() == null ? null : Words.of(port.state()),
-                port.gbps(), port.activeMtu(), text(port.guid()), port.lid(),
+                port.gbps(),
+                port.activeMtu(),
+                text(port.guid()),
+                port.lid(),
                 port.gids().stream()
-                        .map(entry -> new MappedPort.GidEntry(entry.index(), entry.gid().toString(),
-                                entry.roceVersion() == 0 ? null : entry.roceVersion(), entry.netdev()))
+                        .map(entry -> new MappedPort.GidEntry(
+                                entry.index(),
+                                entry.gid().toString(),
+                                entry.roceVersion() == 0 ? null : entry.roceVersion(),
+                                entry.netdev()))
                         .toList());
     }
 
@@ -95,9 +140,16 @@ public final class Chains {
         return new MappedPort.Ip(
                 port.netdev(),
                 host.netdev(port.netdev()).map(Netdev::mac).orElse(null),
-                stack.stream().filter(netdev -> netdev.kind() == Netdev.Kind.BOND).map(Netdev::name).findFirst().orElse(null),
+                stack.stream()
+                        .filter(netdev -> netdev.kind() == Netdev.Kind.BOND)
+                        .map(Netdev::name)
+                        .findFirst()
+                        .orElse(null),
                 port.upperNetdevs(),
-                addresses.stream().distinct().sorted(Comparator.comparing(address -> address.contains(":"))).toList());
+                addresses.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(address -> address.contains(":")))
+                        .toList());
     }
 
     /** A pair needs each to be nearest to the other; NCCL's own choice settles a tie. */
@@ -107,10 +159,14 @@ public final class Chains {
                 .flatMap(gpu -> Stream.ofNullable(gpu.distances().get(hca)))
                 .min(Comparator.naturalOrder())
                 .orElse(null);
-        List<Gpu> tied = host.gpus().stream().filter(gpu -> gpu.distances().get(hca) == least).toList();
+        List<Gpu> tied = host.gpus().stream()
+                .filter(gpu -> gpu.distances().get(hca) == least)
+                .toList();
         List<Gpu> paired = tied.size() == 1 && tied.get(0).nearest().contains(hca)
                 ? tied
-                : tied.stream().filter(gpu -> gpu.ncclPorts().contains(port.name())).toList();
+                : tied.stream()
+                        .filter(gpu -> gpu.ncclPorts().contains(port.name()))
+                        .toList();
         return new MappedPort.Gpus(
                 paired.size() == 1 ? gpu(paired.get(0)) : null,
                 least == null ? List.of() : tied.stream().map(Chains::gpu).toList(),
@@ -131,7 +187,9 @@ public final class Chains {
             own = loose.remove(0);
         }
         List<MappedPort.Cable> cables = new ArrayList<>(List.of(cable(port.netdev(), own)));
-        ends.stream().filter(end -> !end.name().equals(port.netdev())).forEach(end -> cables.add(cable(end.name(), end.peer())));
+        ends.stream()
+                .filter(end -> !end.name().equals(port.netdev()))
+                .forEach(end -> cables.add(cable(end.name(), end.peer())));
         loose.forEach(peer -> cables.add(cable(null, peer)));
         return cables;
     }
@@ -146,7 +204,8 @@ public final class Chains {
     }
 
     private static MappedPort.Cable cable(@Nullable String netdev, @Nullable SwitchPort peer) {
-        return new MappedPort.Cable(netdev, peer == null ? null : peer.switchName(), peer == null ? null : peer.port(), null);
+        return new MappedPort.Cable(
+                netdev, peer == null ? null : peer.switchName(), peer == null ? null : peer.port(), null);
     }
 
     private static @Nullable String text(@Nullable Object value) {

@@ -41,9 +41,17 @@ public final class Drifts {
         Map<MappedHost, Set<String>> marks = new IdentityHashMap<>();
         Stream.concat(olds.stream(), news.stream()).forEach(host -> names.put(host, Spelling.HOST.normal(host.name())));
         Function<MappedHost, Set<String>> marksOf = host -> marks.computeIfAbsent(host, Drifts::marks);
-        pair(olds, news, (old, now) -> old.name() != null && Objects.equals(names.get(old), names.get(now)), drifts::compare);
+        pair(
+                olds,
+                news,
+                (old, now) -> old.name() != null && Objects.equals(names.get(old), names.get(now)),
+                drifts::compare);
         pair(olds, news, (old, now) -> shareMost(marksOf.apply(old), marksOf.apply(now)), drifts::compare);
-        pair(olds, news, (old, now) -> earlier.size() == 1 && present.size() == 1 && (old.name() == null || now.name() == null), drifts::compare);
+        pair(
+                olds,
+                news,
+                (old, now) -> earlier.size() == 1 && present.size() == 1 && (old.name() == null || now.name() == null),
+                drifts::compare);
         drifts.onlyOn("the earlier map", olds.stream().map(MappedHost::label).toList());
         drifts.onlyOn("the present input", news.stream().map(MappedHost::label).toList());
         drifts.followAcrossHosts();
@@ -51,7 +59,10 @@ public final class Drifts {
     }
 
     private static Set<String> marks(MappedHost host) {
-        return Part.of(host).stream().flatMap(part -> part.marks().stream().limit(1)).map(Part.Mark::key).collect(Collectors.toSet());
+        return Part.of(host).stream()
+                .flatMap(part -> part.marks().stream().limit(1))
+                .map(Part.Mark::key)
+                .collect(Collectors.toSet());
     }
 
     private static boolean shareMost(Set<String> one, Set<String> other) {
@@ -62,10 +73,13 @@ public final class Drifts {
     private static <T> void pair(List<T> olds, List<T> news, BiPredicate<T, T> isPair, BiConsumer<T, T> paired) {
         for (Iterator<T> each = olds.iterator(); each.hasNext(); ) {
             T old = each.next();
-            IntStream.range(0, news.size()).filter(at -> isPair.test(old, news.get(at))).findFirst().ifPresent(at -> {
-                each.remove();
-                paired.accept(old, news.remove(at));
-            });
+            IntStream.range(0, news.size())
+                    .filter(at -> isPair.test(old, news.get(at)))
+                    .findFirst()
+                    .ifPresent(at -> {
+                        each.remove();
+                        paired.accept(old, news.remove(at));
+                    });
         }
     }
 
@@ -83,21 +97,35 @@ public final class Drifts {
         List<Part> oldParts = new ArrayList<>(Part.of(old));
         List<Part> newParts = new ArrayList<>(Part.of(now));
         for (Part.Sort sort : Part.Sort.values()) {
-            List<Part> olds = new ArrayList<>(oldParts.stream().filter(part -> part.sort() == sort).toList());
-            List<Part> news = new ArrayList<>(newParts.stream().filter(part -> part.sort() == sort).toList());
+            List<Part> olds = new ArrayList<>(
+                    oldParts.stream().filter(part -> part.sort() == sort).toList());
+            List<Part> news = new ArrayList<>(
+                    newParts.stream().filter(part -> part.sort() == sort).toList());
             BiConsumer<Part, Part> paired = (before, after) -> {
                 compare(host, before, after);
                 if (before.netdev() != null && after.netdev() != null) {
-                    oldParts.removeIf(part -> part.sort() == Part.Sort.NETDEV && Objects.equals(part.name(), before.netdev()));
-                    newParts.removeIf(part -> part.sort() == Part.Sort.NETDEV && Objects.equals(part.name(), after.netdev()));
+                    oldParts.removeIf(
+                            part -> part.sort() == Part.Sort.NETDEV && Objects.equals(part.name(), before.netdev()));
+                    newParts.removeIf(
+                            part -> part.sort() == Part.Sort.NETDEV && Objects.equals(part.name(), after.netdev()));
                 }
             };
             pair(olds, news, Part::hasMarkOf, paired);
-            pair(olds, news, (before, after) -> before.place() != null && before.place().equals(after.place()), paired);
+            pair(
+                    olds,
+                    news,
+                    (before, after) -> before.place() != null && before.place().equals(after.place()),
+                    paired);
             // Without addresses, a name that has passed to other hardware proves a swap only when nothing is left out.
             boolean bothComplete = listsAll(old, sort) && listsAll(now, sort);
-            pair(olds, news, (before, after) -> bothComplete && (before.place() == null || after.place() == null)
-                    && before.label().equals(after.label()) && before.markToCompare(after).isPresent(), paired);
+            pair(
+                    olds,
+                    news,
+                    (before, after) -> bothComplete && !before.mayBeSoftware() && !after.mayBeSoftware()
+                            && (before.place() == null || after.place() == null)
+                            && before.label().equals(after.label())
+                            && before.markToCompare(after).isPresent(),
+                    paired);
             unpaired(host, Drift.Kind.GONE, olds, news, listsAll(now, sort));
             unpaired(host, Drift.Kind.NEW, news, olds, listsAll(old, sort));
         }
@@ -113,17 +141,30 @@ public final class Drifts {
         if (old.markToCompare(now).isPresent() && !old.hasMarkOf(now)) {
             Part.Mark before = old.markToCompare(now).orElseThrow();
             Part.Mark after = now.markToCompare(old).orElseThrow();
-            changes.add(new Drift.Change(Drift.Kind.REPLACED, host, name, before.kind() + " " + before.shown(), after.kind() + " " + after.shown()));
+            changes.add(new Drift.Change(
+                    Drift.Kind.REPLACED,
+                    host,
+                    name,
+                    before.kind() + " " + before.shown(),
+                    after.kind() + " " + after.shown()));
             left.add(new Stray(host, old));
             arrived.add(new Stray(host, now));
         }
         differ(Drift.Kind.MOVED, host, name, old.place(), now.place());
         differ(Drift.Kind.RENAMED, host, name, old.name(), now.name());
         differ(Drift.Kind.RENAMED, host, name, old.netdev(), now.netdev());
-        if (old.switchName() != null && now.switchName() != null
+        if (old.switchName() != null
+                && now.switchName() != null
                 && !(Spelling.HOST.same(old.switchName(), now.switchName())
-                        && Objects.equals(Spelling.SWITCH_PORT.normal(old.switchPort()), Spelling.SWITCH_PORT.normal(now.switchPort())))) {
-            changes.add(new Drift.Change(Drift.Kind.RECABLED, host, name, old.switchName() + " " + old.switchPort(), now.switchName() + " " + now.switchPort()));
+                        && Objects.equals(
+                                Spelling.SWITCH_PORT.normal(old.switchPort()),
+                                Spelling.SWITCH_PORT.normal(now.switchPort())))) {
+            changes.add(new Drift.Change(
+                    Drift.Kind.RECABLED,
+                    host,
+                    name,
+                    old.switchName() + " " + old.switchPort(),
+                    now.switchName() + " " + now.switchPort()));
         }
     }
 
@@ -133,33 +174,45 @@ public final class Drifts {
         }
     }
 
-    private void unpaired(String host, Drift.Kind kind, List<Part> parts, List<Part> others, boolean otherSideListsAll) {
+    private void unpaired(
+            String host, Drift.Kind kind, List<Part> parts, List<Part> others, boolean otherSideListsAll) {
         boolean isGone = kind == Drift.Kind.GONE;
         List<String> unjudged = new ArrayList<>();
-        for (Part part : parts) {
+        for (Part part : parts.stream().filter(any -> !any.mayBeSoftware()).toList()) {
             (isGone ? left : arrived).add(new Stray(host, part));
             if (otherSideListsAll && others.stream().allMatch(part::isComparableWith)) {
-                changes.add(new Drift.Change(kind, host, part.label(), isGone ? part.description() : null, isGone ? null : part.description()));
+                changes.add(new Drift.Change(
+                        kind,
+                        host,
+                        part.label(),
+                        isGone ? part.description() : null,
+                        isGone ? null : part.description()));
             } else {
                 unjudged.add(part.label());
             }
         }
         if (!unjudged.isEmpty()) {
-            notCompared.add(host + " " + Words.join(unjudged) + ": not recognised in " + (isGone ? "the present input" : "the earlier map")
+            notCompared.add(host + " " + Words.join(unjudged) + ": not recognised in "
+                    + (isGone ? "the present input" : "the earlier map")
                     + (otherSideListsAll ? ", for lack of a GUID, MAC or PCI address" : ", which may not list all"));
         }
     }
 
     private void followAcrossHosts() {
         Map<String, Stray> origins = new HashMap<>();
-        left.forEach(stray -> stray.part().marks().forEach(mark -> origins.put(stray.part().sort() + mark.key(), stray)));
+        left.forEach(stray ->
+                stray.part().marks().forEach(mark -> origins.put(stray.part().sort() + mark.key(), stray)));
         for (Stray stray : arrived) {
             stray.part().marks().stream()
                     .flatMap(mark -> Stream.ofNullable(origins.get(stray.part().sort() + mark.key())))
                     .filter(origin -> !origin.host().equals(stray.host()))
                     .findFirst()
-                    .ifPresent(origin -> changes.add(new Drift.Change(Drift.Kind.MOVED, stray.host(), stray.part().label(),
-                            origin.host() + " " + origin.part().label(), stray.host() + " " + stray.part().label())));
+                    .ifPresent(origin -> changes.add(new Drift.Change(
+                            Drift.Kind.MOVED,
+                            stray.host(),
+                            stray.part().label(),
+                            origin.host() + " " + origin.part().label(),
+                            stray.host() + " " + stray.part().label())));
         }
     }
 }

@@ -20,8 +20,8 @@ import org.railscope.result.MappedPort;
 /** Finds what bears a name, of whatever kind and however it is spelt. */
 public final class Finder {
     private static final Pattern QUALIFIED = Pattern.compile("([^:/ ]+)[:/ ] *(.+)");
-    private static final Pattern KIND_FIRST =
-            Pattern.compile("(?i)\\[?(rank|gpu|lid|rail|slot|rack|cable|guid|gid|mac|ip|bdf)(?:[ =:#]+|(?=\\d))(.+?)]?:?");
+    private static final Pattern KIND_FIRST = Pattern.compile(
+            "(?i)\\[?(rank|gpu|lid|rail|slot|rack|cable|guid|gid|mac|ip|bdf)(?:[ =:#]+|(?=\\d))(.+?)]?:?");
 
     private static final int LONGEST_NAME = 400;
 
@@ -71,17 +71,26 @@ public final class Finder {
                         || gpus.stream().anyMatch(gpu -> serves(port, gpu)))
                 .toList();
         return new MappedHost(
-                host.name(), host.rack(), host.files(),
-                !gpus.isEmpty() ? gpus : host.gpus().stream().filter(gpu -> ports.stream().anyMatch(port -> serves(port, gpu))).toList(),
-                ports, false,
+                host.name(),
+                host.rack(),
+                host.files(),
+                !gpus.isEmpty()
+                        ? gpus
+                        : host.gpus().stream()
+                                .filter(gpu -> ports.stream().anyMatch(port -> serves(port, gpu)))
+                                .toList(),
+                ports,
+                false,
                 host.netdevs().stream()
-                        .filter(netdev -> netdevs.contains(netdev) || ports.stream().anyMatch(port -> port.carries(netdev.name())))
+                        .filter(netdev -> netdevs.contains(netdev)
+                                || ports.stream().anyMatch(port -> port.carries(netdev.name())))
                         .toList(),
                 false);
     }
 
     private static boolean serves(MappedPort port, MappedHost.Gpu gpu) {
-        return gpu.ncclPorts().contains(port.name()) || gpu.nearestHcas().contains(port.adapter().name());
+        return gpu.ncclPorts().contains(port.name())
+                || gpu.nearestHcas().contains(port.adapter().name());
     }
 
     private <T> List<T> bearers(List<T> parts, Consumer<T> search) {
@@ -121,7 +130,7 @@ public final class Finder {
         is("HCA name", Spelling.WORD, adapter.name(), of);
         is("HCA name", Spelling.HCA_PORT, port.name(), of);
         is("BDF", Spelling.BDF, adapter.bdf(), of);
-        is("slot", Spelling.WORD, adapter.slot(), of);
+        is("slot", Spelling.SLOT, adapter.slot(), of);
         is("node GUID", Spelling.GUID, adapter.nodeGuid(), of);
         is("port GUID", Spelling.GUID, port.link().guid(), of);
         is("LID", Spelling.NUMBER, port.link().lid(), of);
@@ -130,7 +139,9 @@ public final class Finder {
         if (port.link().gids().isEmpty() && isDefaultGid(port)) {
             found.add(new ClusterMap.Found(host.label(), "GID", of));
         }
-        Stream.concat(port.cables().stream().flatMap(cable -> Stream.ofNullable(cable.netdev())), port.ip().upperNetdevs().stream())
+        Stream.concat(
+                        port.cables().stream().flatMap(cable -> Stream.ofNullable(cable.netdev())),
+                        port.ip().upperNetdevs().stream())
                 .filter(netdev -> host.netdev(netdev).isEmpty())
                 .forEach(netdev -> is("netdev name", Spelling.NETDEV, netdev, of));
         for (MappedPort.Cable cable : port.cables()) {
@@ -168,6 +179,7 @@ public final class Finder {
     }
 
     private boolean isStated(String kind) {
-        return List.of(kind.toLowerCase(Locale.ROOT).split(" ")).contains(statedKind) || (statedKind.equals("ip") && kind.equals("GID"));
+        return List.of(kind.toLowerCase(Locale.ROOT).split(" ")).contains(statedKind)
+                || (statedKind.equals("ip") && kind.equals("GID"));
     }
 }

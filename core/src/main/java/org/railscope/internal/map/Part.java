@@ -22,8 +22,14 @@ import org.railscope.result.MappedPort;
  * @param place its PCI address, with the port's number
  * @param netdev a port's own interface
  */
-record Part(Sort sort, @Nullable String name, List<Mark> marks, @Nullable String place, @Nullable String netdev,
-        @Nullable String switchName, @Nullable String switchPort) {
+record Part(
+        Sort sort,
+        @Nullable String name,
+        List<Mark> marks,
+        @Nullable String place,
+        @Nullable String netdev,
+        @Nullable String switchName,
+        @Nullable String switchPort) {
     enum Sort {
         PORT,
         NETDEV,
@@ -39,39 +45,62 @@ record Part(Sort sort, @Nullable String name, List<Mark> marks, @Nullable String
                 .flatMap(port -> Stream.ofNullable(port.ip().netdev()))
                 .collect(Collectors.toSet());
         List<Part> parts = new ArrayList<>();
-        host.ports().forEach(port -> parts.add(of(port)));
+        host.ports().forEach(port -> parts.add(of(host, port)));
         host.netdevs().stream()
                 .filter(netdev -> isHardware(netdev) && !virtual.contains(netdev.name()))
-                .forEach(netdev -> parts.add(new Part(Sort.NETDEV, netdev.name(), mark("MAC", Spelling.MAC, netdev.mac(), "").toList(),
-                        netdev.bdf(), null, netdev.switchName(), netdev.switchPort())));
-        host.gpus().forEach(gpu -> parts.add(new Part(Sort.GPU, gpu.index() == null ? null : gpu.label(),
-                Stream.concat(mark("UUID", Spelling.WORD, gpu.uuid(), ""), mark("serial", Spelling.WORD, gpu.serial(), "")).toList(),
-                gpu.bdf(), null, null, null)));
+                .forEach(netdev -> parts.add(new Part(
+                        Sort.NETDEV,
+                        netdev.name(),
+                        mark("MAC", Spelling.MAC, netdev.mac(), "").toList(),
+                        netdev.bdf(),
+                        null,
+                        netdev.switchName(),
+                        netdev.switchPort())));
+        host.gpus()
+                .forEach(gpu -> parts.add(new Part(
+                        Sort.GPU,
+                        gpu.index() == null ? null : gpu.label(),
+                        Stream.concat(
+                                        mark("UUID", Spelling.WORD, gpu.uuid(), ""),
+                                        mark("serial", Spelling.WORD, gpu.serial(), ""))
+                                .toList(),
+                        gpu.bdf(),
+                        null,
+                        null,
+                        null)));
         return withoutShared(parts);
     }
 
-    /** The kernel makes up a MAC, with the "locally administered" bit, for an interface that is no card. */
     private static boolean isHardware(MappedHost.Netdev netdev) {
         String kind = Objects.requireNonNullElse(netdev.kind(), "ethernet");
-        boolean madeUp = netdev.bdf() == null && netdev.switchName() == null && (netdev.mac() == null || isMadeUp(netdev.mac()));
-        return netdev.parent() == null && !madeUp && (kind.equals("ethernet") || kind.equals("ipoib"));
+        return netdev.parent() == null && (kind.equals("ethernet") || kind.equals("ipoib"));
     }
 
-    private static boolean isMadeUp(String mac) {
-        return mac.matches(".[26ae](?::..){5}");
+    /** The kernel makes up a MAC, with the "locally administered" bit, for an interface that is no card. */
+    boolean mayBeSoftware() {
+        return sort == Sort.NETDEV && place == null && marks.stream().allMatch(mark -> mark.shown.matches(".[26ae](?::..){5}"));
     }
 
-    private static Part of(MappedPort port) {
+    private static Part of(MappedHost host, MappedPort port) {
+        String netdev = port.ip().isBond() ? null : port.ip().netdev();
+        boolean lentMac = port.ip().bond() != null && host.netdevs().stream()
+                .filter(any -> isHardware(any) && Spelling.MAC.same(any.mac(), port.ip().mac())).count() > 1;
         MappedPort.Adapter adapter = port.adapter();
         MappedPort.Cable cable = port.cables().get(0);
         List<Mark> marks = Stream.of(
                         mark("node GUID", Spelling.GUID, adapter.nodeGuid(), "/" + port.port()),
                         mark("port GUID", Spelling.GUID, port.link().guid(), ""),
-                        mark("MAC", Spelling.MAC, port.ip().mac(), ""))
-                .flatMap(Function.identity()).toList();
-        return new Part(Sort.PORT, port.name(), adapter.physicalFunction() == null ? marks : List.of(),
+                        mark("MAC", Spelling.MAC, netdev == null || lentMac ? null : port.ip().mac(), ""))
+                .flatMap(Function.identity())
+                .toList();
+        return new Part(
+                Sort.PORT,
+                port.name(),
+                adapter.physicalFunction() == null ? marks : List.of(),
                 adapter.bdf() == null ? null : adapter.bdf() + (port.port() == 1 ? "" : " port " + port.port()),
-                port.ip().netdev(), cable.switchName(), cable.switchPort());
+netdev,
+                cable.switchName(),
+                cable.switchPort());
     }
 
     private static Stream<Mark> mark(String kind, Spelling spelling, @Nullable String value, String suffix) {
@@ -87,20 +116,30 @@ record Part(Sort sort, @Nullable String name, List<Mark> marks, @Nullable String
             bearers.merge(part.sort + "@" + part.place, 1, Integer::sum);
         }
         return parts.stream()
-                .map(part -> new Part(part.sort, part.name,
-                        part.marks.stream().filter(mark -> bearers.getOrDefault(part.sort + mark.key, 0) == 1).toList(),
+                .map(part -> new Part(
+                        part.sort,
+                        part.name,
+                        part.marks.stream()
+                                .filter(mark -> bearers.getOrDefault(part.sort + mark.key, 0) == 1)
+                                .toList(),
                         bearers.getOrDefault(part.sort + "@" + part.place, 0) == 1 ? part.place : null,
-                        part.netdev, part.switchName, part.switchPort))
+                        part.netdev,
+                        part.switchName,
+                        part.switchPort))
                 .toList();
     }
 
     /** This part's best mark of a kind that the other has too. */
     Optional<Mark> markToCompare(Part other) {
-        return marks.stream().filter(mark -> other.marks.stream().anyMatch(any -> any.kind.equals(mark.kind))).findFirst();
+        return marks.stream()
+                .filter(mark -> other.marks.stream().anyMatch(any -> any.kind.equals(mark.kind)))
+                .findFirst();
     }
 
     boolean hasMarkOf(Part other) {
-        return markToCompare(other).filter(mark -> other.marks.stream().anyMatch(any -> any.key.equals(mark.key))).isPresent();
+        return markToCompare(other)
+                .filter(mark -> other.marks.stream().anyMatch(any -> any.key.equals(mark.key)))
+                .isPresent();
     }
 
     /** Whether the input would show it if the two were different parts. */
@@ -113,7 +152,9 @@ record Part(Sort sort, @Nullable String name, List<Mark> marks, @Nullable String
     }
 
     String description() {
-        String known = Stream.concat(marks.stream().limit(1).map(mark -> mark.kind + " " + mark.shown), Stream.ofNullable(place).map(at -> "at " + at))
+        String known = Stream.concat(
+                        marks.stream().limit(1).map(mark -> mark.kind + " " + mark.shown),
+                        Stream.ofNullable(place).map(at -> "at " + at))
                 .collect(Collectors.joining(" "));
         return known.isEmpty() ? "listed" : known;
     }

@@ -25,7 +25,8 @@ import org.railscope.result.Unread;
 /** Reads back what {@code map --format json} wrote, as far as drift needs it. */
 public final class SavedMaps {
     private static final int SCHEMA = 1;
-    private static final Set<String> NOT_NEEDED = Set.of("gids", "nearestGpus", "warnings", "unread", "drift", "addresses");
+    private static final Set<String> NOT_NEEDED =
+            Set.of("gids", "nearestGpus", "warnings", "unread", "drift", "addresses");
 
     private SavedMaps() {}
 
@@ -46,7 +47,8 @@ public final class SavedMaps {
 
         final List<MappedHost> hosts = new ArrayList<>();
 
-        @Nullable BadDocument problem;
+        @Nullable
+        BadDocument problem;
 
         @Override
         public void text(String name, InputStream content) throws IOException {
@@ -71,9 +73,13 @@ public final class SavedMaps {
                 return;
             }
             if (schema != SCHEMA || document.damage() != null) {
-                problem = new BadDocument(name, 0, document.damage() != null
-                        ? "cut off or corrupt (" + document.damage() + ")"
-                        : "this railscope reads maps of schema " + SCHEMA + ", not '" + map.get("schema").text() + "'");
+                problem = new BadDocument(
+                        name,
+                        0,
+                        document.damage() != null
+                                ? "cut off or corrupt (" + document.damage() + ")"
+                                : "this railscope reads maps of schema " + SCHEMA + ", not '"
+                                        + map.get("schema").text() + "'");
             }
             saved.forEach(host -> hosts.add(host(name, host)));
         }
@@ -90,7 +96,10 @@ public final class SavedMaps {
     }
 
     private static MappedHost host(String file, Tree host) {
-        return new MappedHost(text(host, "name"), null, List.of(file),
+        return new MappedHost(
+                text(host, "name"),
+                null,
+                List.of(file),
                 host.get("gpus").items().stream().map(SavedMaps::gpu).toList(),
                 host.get("ports").items().stream().map(SavedMaps::port).toList(),
                 host.get("portsComplete").text().equals("true"),
@@ -100,28 +109,60 @@ public final class SavedMaps {
 
     private static MappedHost.Gpu gpu(Tree gpu) {
         int index = (int) gpu.get("index").number(-1);
-        return new MappedHost.Gpu(index < 0 ? null : index, text(gpu, "bdf"), text(gpu, "uuid"), text(gpu, "serial"),
-                null, null, List.of(), List.of(), null, List.of());
+        return new MappedHost.Gpu(
+                index < 0 ? null : index,
+                text(gpu, "bdf"),
+                text(gpu, "uuid"),
+                text(gpu, "serial"),
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                List.of());
     }
 
     private static MappedPort port(Tree port) {
         return new MappedPort(
-                new MappedPort.Adapter(port.get("hca").text(), text(port, "bdf"), text(port, "physicalFunction"), null, null, null,
-                        text(port, "nodeGuid"), null, null, null),
+                new MappedPort.Adapter(
+                        port.get("hca").text(),
+                        text(port, "bdf"),
+                        text(port, "physicalFunction"),
+                        null,
+                        null,
+                        null,
+                        text(port, "nodeGuid"),
+                        null,
+                        null,
+                        null),
                 (int) port.get("port").number(1),
                 new MappedPort.Link(null, null, null, null, text(port, "portGuid"), null, List.of()),
-                new MappedPort.Ip(text(port, "netdev"), text(port, "mac"), null, List.of(), List.of()),
+                new MappedPort.Ip(text(port, "netdev"), text(port, "mac"), text(port, "bond"), List.of(), List.of()),
                 new MappedPort.Gpus(null, List.of(), null),
-                List.of(new MappedPort.Cable(text(port, "netdev"), text(port, "switch"), text(port, "switchPort"), null)),
-                null, null);
+                List.of(new MappedPort.Cable(
+                        text(port, "netdev"), text(port, "switch"), text(port, "switchPort"), null)),
+                null,
+                null);
     }
 
     private static MappedHost.Netdev netdev(Tree netdev) {
-        return new MappedHost.Netdev(netdev.get("name").text(), text(netdev, "kind"), text(netdev, "bdf"), text(netdev, "mac"),
-                List.of(), null, null, null, text(netdev, "parent"), text(netdev, "switch"), text(netdev, "switchPort"));
+        return new MappedHost.Netdev(
+                netdev.get("name").text(),
+                text(netdev, "kind"),
+                text(netdev, "bdf"),
+                text(netdev, "mac"),
+                List.of(),
+                null,
+                null,
+                null,
+                text(netdev, "parent"),
+                text(netdev, "switch"),
+                text(netdev, "switchPort"));
     }
 
     private static @Nullable String text(Tree object, String field) {
-        return Optional.of(object.get(field).text()).filter(text -> !text.isEmpty()).orElse(null);
+        return Optional.of(object.get(field).text())
+                .filter(text -> !text.isEmpty())
+                .orElse(null);
     }
 }

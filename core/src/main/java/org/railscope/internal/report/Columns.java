@@ -22,7 +22,8 @@ final class Columns<T> {
     /** The header, then one row for each item. */
     List<List<String>> rows(List<T> items) {
         List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(cells.keySet())));
-        items.forEach(item -> rows.add(cells.values().stream().map(cell -> text(cell.apply(item))).toList()));
+        items.forEach(item -> rows.add(
+                cells.values().stream().map(cell -> text(cell.apply(item))).toList()));
         return rows;
     }
 
@@ -31,13 +32,17 @@ final class Columns<T> {
         List<List<String>> rows = rows(items);
         List<Integer> filled = IntStream.range(0, cells.size())
                 .filter(at -> rows.stream().skip(1).anyMatch(row -> !row.get(at).isEmpty()))
-                .boxed().toList();
+                .boxed()
+                .toList();
         return rows.stream().map(row -> filled.stream().map(row::get).toList()).toList();
     }
 
     static int[] widths(List<List<String>> rows) {
         return IntStream.range(0, rows.get(0).size())
-                .map(at -> rows.stream().mapToInt(row -> row.get(at).length()).max().orElse(0))
+                .map(at -> rows.stream()
+                        .mapToInt(row -> row.get(at).length())
+                        .max()
+                        .orElse(0))
                 .toArray();
     }
 

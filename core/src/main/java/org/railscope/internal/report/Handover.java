@@ -15,7 +15,9 @@ public final class Handover {
 
     record Line(MappedHost host, MappedPort port, MappedPort.Cable cable) {
         static List<Line> of(MappedHost host) {
-            return host.ports().stream().flatMap(port -> port.cables().stream().map(cable -> new Line(host, port, cable))).toList();
+            return host.ports().stream()
+                    .flatMap(port -> port.cables().stream().map(cable -> new Line(host, port, cable)))
+                    .toList();
         }
 
         MappedPort.Adapter adapter() {
@@ -23,12 +25,18 @@ public final class Handover {
         }
 
         /** The second cable of a bond in hardware ends at another PCI function than the RDMA device's. */
-        @Nullable String bdf() {
-            return isOwn() ? adapter().bdf() : host.netdev(cable.netdev()).map(MappedHost.Netdev::bdf).orElse(null);
+        @Nullable
+        String bdf() {
+            return isOwn()
+                    ? adapter().bdf()
+                    : host.netdev(cable.netdev()).map(MappedHost.Netdev::bdf).orElse(null);
         }
 
-        @Nullable String mac() {
-            return isOwn() ? port.ip().mac() : host.netdev(cable.netdev()).map(MappedHost.Netdev::mac).orElse(null);
+        @Nullable
+        String mac() {
+            return isOwn()
+                    ? port.ip().mac()
+                    : host.netdev(cable.netdev()).map(MappedHost.Netdev::mac).orElse(null);
         }
 
         private boolean isOwn() {
@@ -42,7 +50,10 @@ public final class Handover {
 
         /** The ranks whose traffic NCCL's log shows on this port. */
         String ncclRanks() {
-            return Ranges.fold(host.gpus().stream().filter(gpu -> gpu.ncclPorts().contains(port.name())).flatMap(gpu -> gpu.ranks().stream()).toList());
+            return Ranges.fold(host.gpus().stream()
+                    .filter(gpu -> gpu.ncclPorts().contains(port.name()))
+                    .flatMap(gpu -> gpu.ranks().stream())
+                    .toList());
         }
     }
 
@@ -51,8 +62,14 @@ public final class Handover {
                 .add("Host", line -> line.host().name())
                 .add("Rack", line -> line.host().rack())
                 .add("Rail", line -> line.port().rail())
-                .add("Nearest GPU", line -> line.gpus().stream().map(MappedHost.Gpu::label).toList())
-                .add("GPU BDF", line -> line.gpus().stream().flatMap(gpu -> Stream.ofNullable(gpu.bdf())).toList())
+                .add(
+                        "Nearest GPU",
+                        line -> line.gpus().stream().map(MappedHost.Gpu::label).toList())
+                .add(
+                        "GPU BDF",
+                        line -> line.gpus().stream()
+                                .flatMap(gpu -> Stream.ofNullable(gpu.bdf()))
+                                .toList())
                 .add("GPU distance", line -> line.port().gpus().distance())
                 .add("NUMA node", line -> line.adapter().numa())
                 .add("PCIe switch", line -> line.adapter().pcieSwitch())
@@ -105,10 +122,12 @@ public final class Handover {
     }
 
     public static byte[] xlsx(ClusterMap map) {
-        List<Spreadsheets.Page> pages = new ArrayList<>(List.of(new Spreadsheets.Page("Ports", columns().rows(lines(map)))));
+        List<Spreadsheets.Page> pages =
+                new ArrayList<>(List.of(new Spreadsheets.Page("Ports", columns().rows(lines(map)))));
         List<List<String>> gpus = new ArrayList<>();
         for (MappedHost host : map.hosts()) {
-            List<List<String>> rows = withSerials(new Columns<MappedHost.Gpu>().add("Host", gpu -> host.label())).rows(host.gpus());
+            List<List<String>> rows = withSerials(new Columns<MappedHost.Gpu>().add("Host", gpu -> host.label()))
+                    .rows(host.gpus());
             gpus.addAll(rows.subList(gpus.isEmpty() ? 0 : 1, rows.size()));
         }
         if (gpus.size() > 1) {
@@ -125,9 +144,14 @@ public final class Handover {
         StringBuilder out = new StringBuilder("# RDMA handover\n");
         for (MappedHost host : map.hosts()) {
             out.append("\n## ").append(MarkdownReport.escape(host.label())).append("\n\n");
-            out.append(host.ports().isEmpty() ? "No RDMA port is in the input.\n" : Spreadsheets.markdown(columns().filledRows(Line.of(host))));
+            out.append(
+                    host.ports().isEmpty()
+                            ? "No RDMA port is in the input.\n"
+                            : Spreadsheets.markdown(columns().filledRows(Line.of(host))));
             if (!host.gpus().isEmpty()) {
-                out.append('\n').append(Spreadsheets.markdown(withSerials(new Columns<>()).filledRows(host.gpus())));
+                out.append('\n')
+                        .append(Spreadsheets.markdown(
+                                withSerials(new Columns<>()).filledRows(host.gpus())));
             }
         }
         List<MapNote> notes = MapNote.of(map);
@@ -135,6 +159,9 @@ public final class Handover {
     }
 
     private static List<List<String>> noteRows(List<MapNote> notes) {
-        return new Columns<MapNote>().add("Kind", MapNote::label).add("Note", MapNote::text).rows(notes);
+        return new Columns<MapNote>()
+                .add("Kind", MapNote::label)
+                .add("Note", MapNote::text)
+                .rows(notes);
     }
 }

@@ -19,9 +19,12 @@ public record MapNote(String label, String text) {
             drift.notCompared().forEach(text -> notes.add(new MapNote("Not compared", text)));
         }
         for (Finding warning : map.warnings()) {
-            String places = Words.join(warning.evidence().stream().limit(3).map(Phrases::location).toList());
-            notes.add(new MapNote(warning.id().equals("map.conflict") ? "Conflict" : "Inventory",
-                    (warning.hosts().isEmpty() ? "" : HostNames.fold(warning.hosts()) + ": ") + warning.summary()
+            String places = Words.join(
+                    warning.evidence().stream().limit(3).map(Phrases::location).toList());
+            notes.add(new MapNote(
+                    warning.id().equals("map.conflict") ? "Conflict" : "Inventory",
+                    (warning.hosts().isEmpty() ? "" : HostNames.fold(warning.hosts()) + ": ")
+                            + warning.summary()
                             + (places.isEmpty() ? "" : " (" + places + ")")));
         }
         map.unread().forEach(unread -> notes.add(new MapNote("Unread", unread.file() + ": " + unread.reason())));
@@ -32,7 +35,8 @@ public record MapNote(String label, String text) {
         String detail = change.before() != null && change.after() != null
                 ? change.before() + " -> " + change.after()
                 : change.before() != null ? "was " + change.before() : Objects.requireNonNullElse(change.after(), "");
-        return new MapNote(Words.capitalised(Words.of(change.kind())),
+        return new MapNote(
+                Words.capitalised(Words.of(change.kind())),
                 change.host() + (change.name().equals(change.after()) ? "" : " " + change.name()) + ": " + detail);
     }
 }

@@ -40,19 +40,30 @@ public final class MapText {
 
     private void verdict(Drift drift) {
         String parts = Words.count(drift.compared(), "part") + " that both sides show";
-        out.put(drift.changes().isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED,
-                drift.changes().isEmpty() ? "No drift in the " + parts : "Drift: " + Words.count(drift.changes().size(), "change")).endLine();
+        out.put(
+                        drift.changes().isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED,
+                        drift.changes().isEmpty()
+                                ? "No drift in the " + parts
+                                : "Drift: " + Words.count(drift.changes().size(), "change"))
+                .endLine();
     }
 
     private void found(ClusterMap map, boolean verbose) {
         for (MappedHost host : map.hosts()) {
-            List<ClusterMap.Found> own = map.found().stream().filter(found -> found.host().equals(host.label())).toList();
+            List<ClusterMap.Found> own = map.found().stream()
+                    .filter(found -> found.host().equals(host.label()))
+                    .toList();
             if (own.stream().anyMatch(found -> found.of().equals(host.label()))) {
                 host(host, verbose);
                 continue;
             }
-            out.wrapped(host.label() + ": ", 2, Terminal.Style.PLAIN,
-                    Words.join(own.stream().map(found -> "the " + found.kind() + " of " + found.of()).toList()));
+            out.wrapped(
+                    host.label() + ": ",
+                    2,
+                    Terminal.Style.PLAIN,
+                    Words.join(own.stream()
+                            .map(found -> "the " + found.kind() + " of " + found.of())
+                            .toList()));
             out.endLine();
             details(host);
         }
@@ -64,18 +75,30 @@ public final class MapText {
                 .add("Host", line -> null)
                 .add("Source", line -> null)
                 .add("Upper netdevs", line -> line.port().ip().upperNetdevs())
-                .add("GIDs", line -> line.port().link().gids().stream().map(MapText::gid).toList())
+                .add(
+                        "GIDs",
+                        line -> line.port().link().gids().stream()
+                                .map(MapText::gid)
+                                .toList())
                 .rows(Handover.Line.of(host)));
         cards(new Columns<MappedHost.Netdev>()
-                .add("Netdev", MappedHost.Netdev::name).add("Kind", MappedHost.Netdev::kind).add("BDF", MappedHost.Netdev::bdf)
-                .add("MAC", MappedHost.Netdev::mac).add("Addresses", MappedHost.Netdev::addresses)
-                .add("Master", MappedHost.Netdev::master).add("Parent", MappedHost.Netdev::parent)
-                .add("Switch", MappedHost.Netdev::switchName).add("Switch port", MappedHost.Netdev::switchPort)
-                .rows(host.netdevs().stream().filter(netdev -> host.ports().stream().noneMatch(port -> port.carries(netdev.name()))).toList()));
+                .add("Netdev", MappedHost.Netdev::name)
+                .add("Kind", MappedHost.Netdev::kind)
+                .add("BDF", MappedHost.Netdev::bdf)
+                .add("MAC", MappedHost.Netdev::mac)
+                .add("Addresses", MappedHost.Netdev::addresses)
+                .add("Master", MappedHost.Netdev::master)
+                .add("Parent", MappedHost.Netdev::parent)
+                .add("Switch", MappedHost.Netdev::switchName)
+                .add("Switch port", MappedHost.Netdev::switchPort)
+                .rows(host.netdevs().stream()
+                        .filter(netdev -> host.ports().stream().noneMatch(port -> port.carries(netdev.name())))
+                        .toList()));
     }
 
     private static String gid(MappedPort.GidEntry entry) {
-        return entry.index() + "=" + entry.gid() + (entry.roceVersion() == null ? "" : "(v" + entry.roceVersion() + ")");
+        return entry.index() + "=" + entry.gid()
+                + (entry.roceVersion() == null ? "" : "(v" + entry.roceVersion() + ")");
     }
 
     /** Each row as a list of its headings and values. */
@@ -93,25 +116,35 @@ public final class MapText {
 
     private void host(MappedHost host, boolean verbose) {
         out.put(Terminal.Style.BOLD, host.name() != null ? host.label() : "Unnamed host (" + host.label() + ")")
-                .put(Terminal.Style.PLAIN, (host.rack() == null ? "" : ", rack " + host.rack()) + ": "
-                        + Words.count(host.ports().size(), "RDMA port")
-                        + (host.gpus().isEmpty() ? "" : " and " + Words.count(host.gpus().size(), "GPU"))
-                        + (host.portsComplete() ? "" : " in the input, which may not list all"))
+                .put(
+                        Terminal.Style.PLAIN,
+                        (host.rack() == null ? "" : ", rack " + host.rack()) + ": "
+                                + Words.count(host.ports().size(), "RDMA port")
+                                + (host.gpus().isEmpty()
+                                        ? ""
+                                        : " and " + Words.count(host.gpus().size(), "GPU"))
+                                + (host.portsComplete() ? "" : " in the input, which may not list all"))
                 .endLine();
         if (verbose) {
             details(host);
             return;
         }
         table(chain().filledRows(Handover.Line.of(host)));
-        boolean pairsSayAll = host.gpus().stream().allMatch(gpu -> gpu.ranks().isEmpty()
-                && host.ports().stream().anyMatch(port -> gpu.equals(port.gpus().paired())));
+        boolean pairsSayAll = host.gpus().stream()
+                .allMatch(gpu -> gpu.ranks().isEmpty()
+                        && host.ports().stream()
+                                .anyMatch(port -> gpu.equals(port.gpus().paired())));
         if (!pairsSayAll) {
             table(Handover.gpuColumns(new Columns<>()).filledRows(host.gpus()));
         }
         if (host.ports().isEmpty()) {
-            table(new Columns<MappedHost.Netdev>().add("Netdev", MappedHost.Netdev::name).add("BDF", MappedHost.Netdev::bdf)
-                    .add("MAC", MappedHost.Netdev::mac).add("Address", netdev -> first(netdev.addresses()))
-                    .add("Switch", MappedHost.Netdev::switchName).add("Port", MappedHost.Netdev::switchPort)
+            table(new Columns<MappedHost.Netdev>()
+                    .add("Netdev", MappedHost.Netdev::name)
+                    .add("BDF", MappedHost.Netdev::bdf)
+                    .add("MAC", MappedHost.Netdev::mac)
+                    .add("Address", netdev -> first(netdev.addresses()))
+                    .add("Switch", MappedHost.Netdev::switchName)
+                    .add("Port", MappedHost.Netdev::switchPort)
                     .filledRows(host.netdevs()));
         }
         out.endLine();
@@ -125,9 +158,18 @@ public final class MapText {
                 .add("HCA:port", line -> line.port().name())
                 .add("Link", line -> link(line.port()))
                 .add("LID", line -> line.port().link().lid())
-                .add("Netdev", line -> words(line.cable().netdev(), line.port().ip().bond() == null ? null : "in " + line.port().ip().bond()))
+                .add(
+                        "Netdev",
+                        line -> words(
+                                line.cable().netdev(),
+                                line.port().ip().bond() == null
+                                                || line.port().ip().isBond()
+                                        ? null
+                                        : "in " + line.port().ip().bond()))
                 .add("Address", line -> first(line.port().ip().addresses()))
-                .add("Switch port", line -> words(line.cable().switchName(), line.cable().switchPort()))
+                .add(
+                        "Switch port",
+                        line -> words(line.cable().switchName(), line.cable().switchPort()))
                 .add("Cable", line -> line.cable().label())
                 .add("Rail", line -> line.port().rail())
                 .add("NCCL", line -> line.port().usedByNccl());
@@ -137,24 +179,33 @@ public final class MapText {
         MappedPort.Link link = port.link();
         String layer = link.layer() == null ? null : link.layer().equals("infiniband") ? "IB" : "Eth";
         // A port that is down reports a rate that means nothing.
-        return words(layer, link.gbps() == null || "down".equals(link.state()) ? null : Columns.text(link.gbps()) + "G", link.state(),
+        return words(
+                layer,
+                link.gbps() == null || "down".equals(link.state()) ? null : Columns.text(link.gbps()) + "G",
+                link.state(),
                 Boolean.FALSE.equals(port.adapter().usable()) ? "unusable" : null);
     }
 
     private static String gpus(List<MappedHost.Gpu> gpus) {
-        List<Integer> indexes = gpus.stream().flatMap(gpu -> Stream.ofNullable(gpu.index())).toList();
-        return indexes.size() == gpus.size() ? Ranges.fold(indexes)
+        List<Integer> indexes =
+                gpus.stream().flatMap(gpu -> Stream.ofNullable(gpu.index())).toList();
+        return indexes.size() == gpus.size()
+                ? Ranges.fold(indexes)
                 : gpus.size() == 1 ? Columns.text(gpus.get(0).bdf()) : gpus.size() + " GPUs";
     }
 
     /** Every interface has a link-local address, which tells nothing. */
     private static String first(List<String> addresses) {
-        List<String> routed = addresses.stream().filter(address -> !address.startsWith("fe80:")).toList();
+        List<String> routed = addresses.stream()
+                .filter(address -> !address.startsWith("fe80:"))
+                .toList();
         return routed.isEmpty() ? "" : routed.get(0) + (routed.size() > 1 ? " +" + (routed.size() - 1) : "");
     }
 
     private static String words(@Nullable String... words) {
-        return Arrays.stream(words).filter(word -> word != null && !word.isEmpty()).collect(Collectors.joining(" "));
+        return Arrays.stream(words)
+                .filter(word -> word != null && !word.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     private void table(List<List<String>> rows) {
@@ -165,7 +216,10 @@ public final class MapText {
                 String cell = rows.get(number).get(at);
                 line.append(padded(cell.isEmpty() ? "-" : cell, widths[at] + 2));
             }
-            out.put(number == 0 ? Terminal.Style.DIM : Terminal.Style.PLAIN, line.toString().stripTrailing()).endLine();
+            out.put(
+                            number == 0 ? Terminal.Style.DIM : Terminal.Style.PLAIN,
+                            line.toString().stripTrailing())
+                    .endLine();
         }
     }
 
@@ -174,11 +228,15 @@ public final class MapText {
     }
 
     private void notes(List<MapNote> notes, boolean verbose) {
-        Map<String, List<MapNote>> byLabel = notes.stream().collect(Collectors.groupingBy(MapNote::label, LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<MapNote>> byLabel =
+                notes.stream().collect(Collectors.groupingBy(MapNote::label, LinkedHashMap::new, Collectors.toList()));
         byLabel.forEach((label, ofKind) -> {
             int shown = verbose ? ofKind.size() : Math.min(ofKind.size(), NOTES_OF_A_KIND);
             for (int at = 0; at < shown; at++) {
-                out.row(at == 0 ? label : "", Terminal.Style.PLAIN, ofKind.get(at).text());
+                out.row(
+                        at == 0 ? label : "",
+                        Terminal.Style.PLAIN,
+                        ofKind.get(at).text());
             }
             if (shown < ofKind.size()) {
                 out.row("", Terminal.Style.DIM, "and " + (ofKind.size() - shown) + " more; -v shows them");

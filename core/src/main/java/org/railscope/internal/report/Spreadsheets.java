@@ -25,7 +25,8 @@ final class Spreadsheets {
     private static final int WIDEST_COLUMN = 50;
 
     /** A formula may also start after a semicolon, where that is the reader's list separator. */
-    private static final Pattern FORMULA_START = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]{0,99}[-=+@\uff0b\uff0d\uff1d\uff20])");
+    private static final Pattern FORMULA_START =
+            Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]{0,99}[-=+@\uff0b\uff0d\uff1d\uff20])");
 
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;]");
     private static final Pattern LOOKS_ESCAPED = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
@@ -37,7 +38,8 @@ final class Spreadsheets {
 
     static String csv(List<List<String>> rows) {
         StringBuilder csv = new StringBuilder();
-        rows.forEach(row -> csv.append(row.stream().map(Spreadsheets::csvCell).collect(Collectors.joining(","))).append('\n'));
+        rows.forEach(row -> csv.append(row.stream().map(Spreadsheets::csvCell).collect(Collectors.joining(",")))
+                .append('\n'));
         // Without the mark, Excel takes UTF-8 for the local code page.
         return (csv.chars().anyMatch(c -> c > 0x7f) ? "\ufeff" : "") + csv;
     }
@@ -49,7 +51,8 @@ final class Spreadsheets {
 
     static String markdown(List<List<String>> rows) {
         List<String> lines = new ArrayList<>();
-        rows.forEach(row -> lines.add(row.stream().map(MarkdownReport::escape).collect(Collectors.joining(" | ", "| ", " |\n"))));
+        rows.forEach(row ->
+                lines.add(row.stream().map(MarkdownReport::escape).collect(Collectors.joining(" | ", "| ", " |\n"))));
         lines.add(1, "|---".repeat(rows.get(0).size()) + "|\n");
         return String.join("", lines);
     }
@@ -61,14 +64,21 @@ final class Spreadsheets {
         StringBuilder relations = new StringBuilder(relation("styles", "styles", "styles.xml"));
         for (int number = 1; number <= pages.size(); number++) {
             types.append(override("worksheets/sheet" + number, "worksheet"));
-            sheets.append("<sheet name=\"" + xml(pages.get(number - 1).title()) + "\" sheetId=\"" + number + "\" r:id=\"rId" + number + "\"/>");
+            sheets.append("<sheet name=\"" + xml(pages.get(number - 1).title()) + "\" sheetId=\"" + number
+                    + "\" r:id=\"rId" + number + "\"/>");
             relations.append(relation("rId" + number, "worksheet", "worksheets/sheet" + number + ".xml"));
         }
-        parts.put("[Content_Types].xml", "<Types xmlns=\"" + SCHEMAS + "package/2006/content-types\"><Default Extension=\"rels\""
-                + " ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>" + types + "</Types>");
+        parts.put(
+                "[Content_Types].xml",
+                "<Types xmlns=\"" + SCHEMAS + "package/2006/content-types\"><Default Extension=\"rels\""
+                        + " ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>" + types
+                        + "</Types>");
         parts.put("_rels/.rels", relationships(relation("book", "officeDocument", "xl/workbook.xml")));
         parts.put("xl/_rels/workbook.xml.rels", relationships(relations.toString()));
-        parts.put("xl/workbook.xml", "<workbook xmlns=\"" + MAIN + "\" xmlns:r=\"" + RELATIONS + "\"><sheets>" + sheets + "</sheets></workbook>");
+        parts.put(
+                "xl/workbook.xml",
+                "<workbook xmlns=\"" + MAIN + "\" xmlns:r=\"" + RELATIONS + "\"><sheets>" + sheets
+                        + "</sheets></workbook>");
         // Number format 49 is "text", so that a cell stays text when someone edits it.
         parts.put("xl/styles.xml", "<styleSheet xmlns=\"" + MAIN + "\">" + """
                 <fonts><font><sz val="11"/></font><font><b/><sz val="11"/></font></fonts>\
@@ -77,14 +87,17 @@ final class Spreadsheets {
                 <cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/><xf fontId="1" applyFont="1"/></cellXfs>\
                 <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>""");
         for (int at = 0; at < pages.size(); at++) {
-            parts.put("xl/worksheets/sheet" + (at + 1) + ".xml", worksheet(pages.get(at).rows()));
+            parts.put(
+                    "xl/worksheets/sheet" + (at + 1) + ".xml",
+                    worksheet(pages.get(at).rows()));
         }
         return zip(parts);
     }
 
     private static String worksheet(List<List<String>> rows) {
-        StringBuilder sheet = new StringBuilder("<worksheet xmlns=\"" + MAIN + "\"><sheetViews><sheetView workbookViewId=\"0\">"
-                + "<pane ySplit=\"1\" topLeftCell=\"A2\" state=\"frozen\"/></sheetView></sheetViews><cols>");
+        StringBuilder sheet =
+                new StringBuilder("<worksheet xmlns=\"" + MAIN + "\"><sheetViews><sheetView workbookViewId=\"0\">"
+                        + "<pane ySplit=\"1\" topLeftCell=\"A2\" state=\"frozen\"/></sheetView></sheetViews><cols>");
         int[] widths = Columns.widths(rows);
         for (int column = 1; column <= widths.length; column++) {
             sheet.append("<col min=\"" + column + "\" max=\"" + column + "\" customWidth=\"1\" width=\""
@@ -96,7 +109,10 @@ final class Spreadsheets {
             List<String> row = rows.get(number - 1);
             for (int column = 0; column < row.size(); column++) {
                 sheet.append("<c r=\"" + letters(column) + number + "\" s=\"" + (number == 1 ? 2 : 1) + "\"")
-                        .append(row.get(column).isEmpty() ? "/>" : " t=\"inlineStr\"><is><t>" + xml(row.get(column)) + "</t></is></c>");
+                        .append(
+                                row.get(column).isEmpty()
+                                        ? "/>"
+                                        : " t=\"inlineStr\"><is><t>" + xml(row.get(column)) + "</t></is></c>");
             }
             sheet.append("</row>");
         }
@@ -108,9 +124,15 @@ final class Spreadsheets {
     }
 
     private static String xml(String text) {
-        return LOOKS_ESCAPED.matcher(Words.cut(Terminal.harmless(text), CELL_CHARS)).replaceAll("_x005F_")
-                .replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;")
-                .replace('\ufffe', '?').replace('\uffff', '?');
+        return LOOKS_ESCAPED
+                .matcher(Words.cut(Terminal.harmless(text), CELL_CHARS))
+                .replaceAll("_x005F_")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace('\ufffe', '?')
+                .replace('\uffff', '?');
     }
 
     private static String override(String part, String type) {
@@ -133,7 +155,8 @@ final class Spreadsheets {
                 // The same rows give the same bytes.
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
                 zip.putNextEntry(entry);
-                zip.write(("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + part.getValue()).getBytes(StandardCharsets.UTF_8));
+                zip.write(("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + part.getValue())
+                        .getBytes(StandardCharsets.UTF_8));
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

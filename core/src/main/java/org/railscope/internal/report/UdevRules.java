@@ -17,10 +17,12 @@ import org.railscope.result.MappedPort;
 public final class UdevRules {
     private static final Pattern SAFE_NAME = Pattern.compile("[A-Za-z][\\w.-]{0,62}");
     /** Handed out in probe order, so that the kernel may be about to give the same name to another device. */
-    private static final Pattern KERNEL_NAME = Pattern.compile("(?:eth|ib|irdma|mthca|qedr|ocrdma|bnxt_re|qib|[a-z\\d_]+_)\\d+");
+    private static final Pattern KERNEL_NAME =
+            Pattern.compile("(?:eth|ib|irdma|mthca|qedr|ocrdma|bnxt_re|qib|[a-z\\d_]+_)\\d+");
 
     private static final Pattern RAIL = Pattern.compile("(?i)(?:rail[ _-]?)?(\\d{1,3})");
-    private static final Pattern OUR_OWN = Pattern.compile("(?:rdma|net)(?:\\p{XDigit}{4,5}_)?\\p{XDigit}{2}_\\p{XDigit}{2}_\\d");
+    private static final Pattern OUR_OWN =
+            Pattern.compile("(?:rdma|net)(?:\\p{XDigit}{4,5}_)?\\p{XDigit}{2}_\\p{XDigit}{2}_\\d");
     private static final int NETDEV_CHARS = 15;
 
     private final MappedHost host;
@@ -50,10 +52,13 @@ public final class UdevRules {
     private void pin(MappedPort port) {
         MappedPort.Adapter adapter = port.adapter();
         Bdf bdf = Bdf.tryParse(adapter.bdf());
-        List<MappedPort> siblings = host.ports().stream().filter(any -> any.adapter().name().equals(adapter.name())).toList();
+        List<MappedPort> siblings = host.ports().stream()
+                .filter(any -> any.adapter().name().equals(adapter.name()))
+                .toList();
         String obstacle = obstacle(port);
         if (bdf == null || obstacle != null) {
-            comment(port.name() + " is left alone: " + (obstacle != null ? obstacle : "the input shows no PCI address for it"));
+            comment(port.name() + " is left alone: "
+                    + (obstacle != null ? obstacle : "the input shows no PCI address for it"));
             return;
         }
         String match = "ACTION==\"add\", KERNELS==\"" + bdf + "\", SUBSYSTEM==";
@@ -65,7 +70,7 @@ public final class UdevRules {
             }
         }
         String netdev = port.ip().netdev();
-        if (netdev == null) {
+        if (netdev == null || port.ip().isBond()) {
             return;
         }
         if (hasRepresentors(adapter)) {
@@ -75,8 +80,9 @@ public final class UdevRules {
         String name = lasting(netdev, "net" + stem + (siblings.size() > 1 ? "p" + port.port() : ""), NETDEV_CHARS);
         if (name != null) {
             // An IPoIB partition such as ib0.8001 lies under the same PCI device.
-            lines.add(match + "\"net\", KERNEL!=\"*.*\", " + (siblings.size() > 1 ? "ATTR{dev_port}==\"" + (port.port() - 1) + "\", " : "")
-                    + "NAME=\"" + name + "\"");
+            lines.add(match + "\"net\", KERNEL!=\"*.*\", "
+                    + (siblings.size() > 1 ? "ATTR{dev_port}==\"" + (port.port() - 1) + "\", " : "") + "NAME=\"" + name
+                    + "\"");
         }
     }
 
@@ -87,19 +93,23 @@ public final class UdevRules {
         } else if (adapter.name().contains("_bond_") || port.cables().size() > 1) {
             return "the driver names a bond in hardware when it forms";
         }
-        boolean shared = adapter.bdf() != null && host.ports().stream()
-                .anyMatch(other -> adapter.bdf().equals(other.adapter().bdf()) && !other.adapter().name().equals(adapter.name()));
+        boolean shared = adapter.bdf() != null
+                && host.ports().stream()
+                        .anyMatch(other -> adapter.bdf().equals(other.adapter().bdf())
+                                && !other.adapter().name().equals(adapter.name()));
         return shared ? "other devices share its PCI address" : null;
     }
 
     private boolean hasRepresentors(MappedPort.Adapter adapter) {
-        return host.netdevs().stream().anyMatch(netdev -> "representor".equals(netdev.kind())
-                && (netdev.bdf() == null || netdev.bdf().equals(adapter.bdf())));
+        return host.netdevs().stream()
+                .anyMatch(netdev -> "representor".equals(netdev.kind())
+                        && (netdev.bdf() == null || netdev.bdf().equals(adapter.bdf())));
     }
 
     /** Of one width, because NCCL matches names by prefix and rail1 would also take rail10. */
     private String stem(MappedPort port, Bdf bdf, boolean severalPorts) {
-        List<Integer> rails = host.ports().stream().flatMap(any -> rail(any).stream()).toList();
+        List<Integer> rails =
+                host.ports().stream().flatMap(any -> rail(any).stream()).toList();
         Optional<Integer> rail = rail(port).filter(own -> !severalPorts && Collections.frequency(rails, own) == 1);
         if (rail.isPresent()) {
             int width = Collections.max(rails).toString().length();
@@ -109,12 +119,16 @@ public final class UdevRules {
     }
 
     private static Optional<Integer> rail(MappedPort port) {
-        return Optional.ofNullable(port.rail()).map(RAIL::matcher).filter(Matcher::matches).map(rail -> Integer.valueOf(rail.group(1)));
+        return Optional.ofNullable(port.rail())
+                .map(RAIL::matcher)
+                .filter(Matcher::matches)
+                .map(rail -> Integer.valueOf(rail.group(1)));
     }
 
     /** The present name if it can be pinned, else the new one; null, with a comment, when neither will do. */
     private @Nullable String lasting(String present, String proposed, int mostChars) {
-        boolean isKernels = KERNEL_NAME.matcher(present).matches() && !OUR_OWN.matcher(present).matches();
+        boolean isKernels = KERNEL_NAME.matcher(present).matches()
+                && !OUR_OWN.matcher(present).matches();
         if (SAFE_NAME.matcher(present).matches() && present.length() <= mostChars && !isKernels) {
             return present;
         }

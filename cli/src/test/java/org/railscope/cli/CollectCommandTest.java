@@ -20,7 +20,8 @@ class CollectCommandTest {
 
     /** Runs with a stand-in for lldpctl. */
     private MainTest.Run run(String lldpctl, String... args) throws IOException {
-        Path tool = Files.writeString(Files.createDirectories(folder.resolve("bin")).resolve("lldpctl"), "#!/bin/sh\n" + lldpctl);
+        Path tool = Files.writeString(
+                Files.createDirectories(folder.resolve("bin")).resolve("lldpctl"), "#!/bin/sh\n" + lldpctl);
         assertThat(tool.toFile().setExecutable(true)).isTrue();
         Map<String, String> environment = Map.of(
                 "PATH", tool.getParent() + ":" + System.getenv("PATH"),
@@ -35,9 +36,13 @@ class CollectCommandTest {
         MainTest.Run run = run("echo neighbours", "collect", "-o", folder.toString());
 
         assertThat(run.status()).isZero();
-        try (InputStream tar = new GZIPInputStream(Files.newInputStream(Path.of(run.out().strip())))) {
+        try (InputStream tar =
+                new GZIPInputStream(Files.newInputStream(Path.of(run.out().strip())))) {
             assertThat(new String(tar.readAllBytes(), StandardCharsets.ISO_8859_1))
-                    .contains("railscope snapshot 1\nhost: ", ":~$ lldpctl -f keyvalue\nneighbours\n", "\nNCCL_IB_PKEY=2\n")
+                    .contains(
+                            "railscope snapshot 1\nhost: ",
+                            ":~$ lldpctl -f keyvalue\nneighbours\n",
+                            "\nNCCL_IB_PKEY=2\n")
                     .doesNotContain("=hidden");
         }
     }
@@ -51,17 +56,20 @@ class CollectCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "collect --timeout soon | --timeout needs 5 to",
-        "collect --timeout 4 | --timeout needs 5 to",
-        "collect -o no/such/out.tar.gz | no such folder",
-        "collect -o - | --script",
-        "collect pom.xml | only with --redact",
-        "collect --full --redact | cannot be redacted",
-        "collect --script --full | stands alone",
-        "collect --redact pom.xml | pom.xml: cut off, corrupt or not a snapshot",
-        "collect --redact pom.xml -o pom.xml | would replace it",
-        "collect --redact absent.tar.gz | absent.tar.gz: no such file"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "collect --timeout soon | --timeout needs 5 to",
+                "collect --timeout 4 | --timeout needs 5 to",
+                "collect -o no/such/out.tar.gz | no such folder",
+                "collect -o - | --script",
+                "collect pom.xml | only with --redact",
+                "collect --full --redact | cannot be redacted",
+                "collect --script --full | stands alone",
+                "collect --redact pom.xml | pom.xml: cut off, corrupt or not a snapshot",
+                "collect --redact pom.xml -o pom.xml | would replace it",
+                "collect --redact absent.tar.gz | absent.tar.gz: no such file"
+            })
     void badUsageGetsAMessageAndStatusTwo(String command, String message) {
         MainTest.Run run = MainTest.run(command.split(" "));
 

@@ -23,7 +23,8 @@ final class Addresses {
     private static final String GROUP = "\\p{XDigit}{4}";
 
     /** Not within 96.00.74.00.01 or 5.7-1.0.2.0, and not after the word. */
-    private static final String NOT_A_VERSION = "(?<!\\d\\.)(?<!(?<![\\d.])\\d{1,2}\\.\\d{1,2}-)(?<!(?i:version):?\\s{1,40})";
+    private static final String NOT_A_VERSION =
+            "(?<!\\d\\.)(?<!(?<![\\d.])\\d{1,2}\\.\\d{1,2}-)(?<!(?i:version):?\\s{1,40})";
 
     private static final Pattern ADDRESS =
             Pattern.compile("(?<![\\p{Alnum}])(?:(?<uuid>\\p{XDigit}{8}(?:-" + GROUP + "){3}-\\p{XDigit}{12})"
@@ -32,7 +33,8 @@ final class Addresses {
                     + "|(?<dotted>" + GROUP + "(?:\\." + GROUP + "){2})"
                     + "|enx(?<named>\\p{XDigit}{12})"
                     + "|(?:0x)?(?<plain>\\p{XDigit}{16})"
-                    + "|" + NOT_A_VERSION + "(?<ipv4>(?:0|[1-9]\\d{0,2})(?:\\.(?:0|[1-9]\\d{0,2})){3})(?!\\.\\d)(?<length4>/\\d\\d?)?"
+                    + "|" + NOT_A_VERSION
+                    + "(?<ipv4>(?:0|[1-9]\\d{0,2})(?:\\.(?:0|[1-9]\\d{0,2})){3})(?!\\.\\d)(?<length4>/\\d\\d?)?"
                     + "|(?<ipv6>\\p{XDigit}{1,4}(?:::?\\p{XDigit}{1,4}){1,7}(?:::)?|\\p{XDigit}{4}::)(?!\\.\\d)(?<length6>/\\d{1,3})?"
                     + ")(?![\\p{Alnum}])");
 
@@ -61,7 +63,7 @@ final class Addresses {
     private String standIn(Matcher found, boolean holdsGuids) {
         String text = found.group();
         if (found.group("uuid") != null) {
-            return new UUID(digest("high " + text), digest("low " + text)).toString();
+            return text.matches("[0-]+") ? text : new UUID(digest("high " + text), digest("low " + text)).toString();
         } else if (found.group("ipv4") != null) {
             return ipv4(found.group("ipv4"), Objects.requireNonNullElse(found.group("length4"), ""));
         } else if (found.group("ipv6") != null) {

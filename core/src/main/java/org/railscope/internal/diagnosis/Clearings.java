@@ -19,6 +19,7 @@ import org.railscope.result.Evidence;
 /** The boots and restarts that end a node's faults. */
 final class Clearings {
     private static final int WIDEST_ZONE_SECONDS = 14 * 3600;
+    private static final int WEEK_SECONDS = 7 * 24 * 3600;
 
     private final Knowledge knowledge;
     private final Map<String, List<Observed<Boot>>> bootsByFile = new HashMap<>();
@@ -47,11 +48,9 @@ final class Clearings {
                 return Optional.of(restart.last().evidence());
             }
         }
-        for (Observed<BootTime> booted : bootTimes.getOrDefault(event.place(), List.of())) {
-            if (!booted.first().hasUptime()
-                    && precedes(event.last().time(), booted.fact().time())) {
-                return Optional.of(booted.evidence());
-            }
+        Optional<Evidence> booted = bootAfter(event, 0);
+        if (booted.isPresent()) {
+            return booted;
         }
         boolean logged = event.last().time() != null || event.last().hasUptime();
         return bootsByFile.getOrDefault(event.evidence().file(), List.of()).stream()
@@ -61,15 +60,28 @@ final class Clearings {
                 .findFirst();
     }
 
+    /** For a fault that itself ends a boot, such as a panic: a BMC's log keeps those for years. */
+    Optional<Evidence> longAfter(Candidate fault) {
+        return bootAfter(fault.basis(), WEEK_SECONDS);
+    }
+
+    private Optional<Evidence> bootAfter(Observed<?> event, int seconds) {
+        return bootTimes.getOrDefault(event.place(), List.of()).stream()
+                .filter(booted -> !booted.first().hasUptime()
+                        && precedes(event.last().time(), booted.fact().time(), seconds))
+                .map(Observed::evidence)
+                .findFirst();
+    }
+
     /** A stamp without a zone, such as a BMC's, can be many hours off. */
-    private static boolean precedes(@Nullable Stamp event, Stamp boot) {
+    private static boolean precedes(@Nullable Stamp event, Stamp boot, int seconds) {
         if (event == null || !event.hasYear()) {
             return false;
         }
         Integer eventOffset = event.offsetSeconds();
         Integer bootOffset = boot.offsetSeconds();
         long margin = eventOffset != null && bootOffset != null ? bootOffset - eventOffset : WIDEST_ZONE_SECONDS;
-        return event.localSeconds() + margin < boot.localSeconds();
+        return event.localSeconds() + margin + seconds < boot.localSeconds();
     }
 
     /** By the clock where both have one, because some tools print the newest line first. */

@@ -177,7 +177,8 @@ final class Scope {
     }
 
     private void placeByOrder(Candidate fault) {
-        Optional<Evidence> cleared = has(fault, Trait.SURVIVES_REBOOT) ? Optional.empty() : clearings.after(fault);
+        Optional<Evidence> cleared =
+                has(fault, Trait.SURVIVES_REBOOT) ? clearings.longAfter(fault) : clearings.after(fault);
         if (cleared.isPresent() && job == null) {
             setAside(
                     fault,

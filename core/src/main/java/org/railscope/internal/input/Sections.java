@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Sighting;
 import org.railscope.internal.model.snapshot.Manifest;
 
 /** Follows the shell prompts and headings of a paste, which tell the host and command of the lines below them. */
@@ -48,6 +49,7 @@ public final class Sections {
     private String command = "";
     private int linesToWatch;
     private boolean afterRule;
+    private boolean collected;
     private boolean followsPrompt;
     private List<String> pendingHosts = List.of();
 
@@ -99,7 +101,8 @@ public final class Sections {
             typed = prompt.group(group) == null ? typed : prompt.group(group);
         }
         followsPrompt = true;
-        if (text.startsWith(Manifest.PROMPT)) {
+        collected = text.startsWith(Manifest.PROMPT);
+        if (collected) {
             // The collector's outputs are all of its own host, however long they are.
             reportHost = HostNames.shortName(prompt.group(1));
         }
@@ -148,9 +151,9 @@ public final class Sections {
 
     /** The line with its section's command, once for each host that printed it. */
     public List<Line> place(Line line) {
-        Line placed = command.isEmpty()
-                ? line
-                : new Line(line.text(), line.printer(), line.sighting(), line.fromKernel(), command);
+        Sighting sighting = collected && command.startsWith(SelTimes.COMMAND) ? SelTimes.of(line) : line.sighting();
+        Line placed =
+                command.isEmpty() ? line : new Line(line.text(), line.printer(), sighting, line.fromKernel(), command);
         if (line.printer().host() != null || (hosts.isEmpty() && reportHost == null)) {
             return List.of(placed);
         }

@@ -19,7 +19,10 @@ final class Packed {
     /** The host booted on 2026-03-14 at 01:00, two hours east of UTC. */
     Packed(String host, String... manifestLines) {
         this.host = host;
-        member("manifest.txt", "railscope snapshot 1\nhost: " + host + "\ntime: 2026-03-14T03:00:00+0200\nuptime: 7200.25\n" + String.join("\n", manifestLines) + "\n");
+        member(
+                "manifest.txt",
+                "railscope snapshot 1\nhost: " + host + "\ntime: 2026-03-14T03:00:00+0200\nuptime: 7200.25\n"
+                        + String.join("\n", manifestLines) + "\n");
     }
 
     Packed member(String name, String text) {
@@ -28,12 +31,15 @@ final class Packed {
     }
 
     Packed command(String command, String output) {
-        return member("commands/" + members.size() + ".txt", "railscope@" + host + ":~$ " + command + "\n" + output + "\n");
+        return member(
+                "commands/" + members.size() + ".txt", "railscope@" + host + ":~$ " + command + "\n" + output + "\n");
     }
 
     Path in(Path folder) throws IOException {
-        Path file = folder.resolve("snapshot" + Objects.requireNonNull(folder.toFile().list()).length + ".tar.gz");
-        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(file)))) {
+        Path file = folder.resolve(
+                "snapshot" + Objects.requireNonNull(folder.toFile().list()).length + ".tar.gz");
+        try (TarArchiveOutputStream tar =
+                new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(file)))) {
             for (Map.Entry<String, String> member : members.entrySet()) {
                 byte[] content = member.getValue().getBytes(StandardCharsets.UTF_8);
                 TarArchiveEntry entry = new TarArchiveEntry("top/" + member.getKey());

@@ -234,13 +234,26 @@ signatures:
     example: ' Failed status 9: wr_id 0 syndrom 0x8a'
     source: perftest src/perftest_resources.h
 
+  - id: perftest-remote-access
+    anchor: Failed status
+    pattern: 'Failed status(?: |-.{1,40} \()10\)?: wr_id'
+    cause: launcher.misconfigured
+    confidence: likely
+    weak: true
+    symptom: nic.rdma-error
+    summary: >-
+      The TCP control connection and the RDMA path both work, but the peer refused access to its buffer (status 10):
+      give both ends the same -a, -s and -q, and the same program
+    example: ' Failed status 10: wr_id 0 syndrom 0x88'
+    source: perftest src/perftest_resources.h
+
   - id: perftest-completion-other
     anchor: Failed status
     pattern: 'Failed status(?: |-.{1,40} \()(?<status>\d+)\)?: wr_id'
-    except: 'Failed status(?: |-.{1,40} \()(?:4|9|11|12)\)?: wr_id'
+    except: 'Failed status(?: |-.{1,40} \()(?:4|9|10|11|12)\)?: wr_id'
     symptom: nic.rdma-error
-    summary: 'An RDMA transfer failed with status {status}'
-    example: ' Failed status 10: wr_id 0 syndrom 0x88'
+    summary: 'The TCP control connection worked, but an RDMA transfer failed with status {status}'
+    example: ' Failed status 5: wr_id 0 syndrom 0x0'
     source: perftest src/perftest_resources.h
 
   - id: perftest-cm-unresolved

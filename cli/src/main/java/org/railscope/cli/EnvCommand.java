@@ -45,7 +45,7 @@ final class EnvCommand implements Subcommand {
                         Options.operands(
                                 "HOST_A HOST_B [PATH...]",
                                 "2..*",
-                                "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them."));
+                                "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them.").toBuilder().hideParamSyntax(true).build());
         CommandSpec env = Options.command(
                         name(),
                         "Check NCCL's settings against the hosts, suggest them, or write perftest commands.",

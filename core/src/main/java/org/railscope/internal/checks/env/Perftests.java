@@ -42,7 +42,7 @@ public final class Perftests {
     }
 
     public static PerftestPlan plan(HostWiring server, HostWiring client, List<Unread> unread) {
-        Perftests tests = new Perftests(server, client);
+        Perftests tests = new Perftests(PortStates.filledIn(server), PortStates.filledIn(client));
         List<HcaPort> inOrder = List.copyOf(tests.serverPorts);
         tests.pairAll();
         List<PerftestPlan.Rail> rails = new ArrayList<>();
@@ -57,8 +57,8 @@ public final class Perftests {
                         + ": neither an address nor the host's name is known; add the output of ip address");
             }
         }
-        skipped.addAll(skipped(server, tests.serverPorts));
-        skipped.addAll(skipped(client, tests.clientPorts));
+        skipped.addAll(skipped(tests.server, tests.serverPorts));
+        skipped.addAll(skipped(tests.client, tests.clientPorts));
         return new PerftestPlan(server.label(), client.label(), rails, skipped, unread);
     }
 
@@ -180,7 +180,7 @@ public final class Perftests {
                 && match.client().linkLayer() != LinkLayer.INFINIBAND
                 && (own.isEmpty() || peer.isEmpty())) {
             notes.add(
-                    "No routable RoCE v2 GID is known for one end or both, so perftest picks its own; add the output of show_gids to get -x");
+                    "Without -x perftest picks the GID itself; the output of show_gids would give it");
         }
         if (own.isPresent() && peer.isPresent() && Gids.isIpv4(own.get()) != Gids.isIpv4(peer.get())) {
             notes.add("One end has only IPv6 and the other IPv4, so this test will fail");

@@ -1,0 +1,31 @@
+package org.railscope.internal.checks.env;
+
+import java.util.List;
+import org.railscope.internal.model.rdma.LinkLayer;
+import org.railscope.internal.model.rdma.RdmaPort;
+import org.railscope.internal.model.wiring.HcaPort;
+import org.railscope.internal.model.wiring.HostWiring;
+import org.railscope.internal.model.wiring.Netdev;
+
+/** Tells a RoCE port's state from its interface, where no listing states it: the kernel derives one from the other. */
+final class PortStates {
+    private PortStates() {}
+
+    static HostWiring filledIn(HostWiring host) {
+        List<HcaPort> ports = host.ports().stream().map(port -> port.state() == null ? filledIn(port, host) : port).toList();
+        return new HostWiring(host.name(), host.files(), host.gpus(), ports, host.portsComplete(), host.netdevs(), host.netdevsComplete(), host.conflicts());
+    }
+
+    /** An InfiniBand port is active without its IPoIB interface, and a bond runs with some of its members down. */
+    private static HcaPort filledIn(HcaPort port, HostWiring host) {
+        Netdev netdev = host.netdev(port.netdev()).orElse(null);
+        if (netdev == null || netdev.running() == null) {
+            return port;
+        }
+        boolean isEthernet = port.linkLayer() == LinkLayer.ETHERNET || (port.linkLayer() == LinkLayer.UNKNOWN && netdev.name().matches("en.*|eth\\d.*"));
+        if (!isEthernet || netdev.kind() == Netdev.Kind.BOND) {
+            return port;
+        }
+        return new HcaPort(port.hca(), port.port(), LinkLayer.ETHERNET, netdev.running() ? RdmaPort.State.ACTIVE : RdmaPort.State.DOWN, port.gbps(), port.activeMtu(), port.guid(), port.lid(), port.netdev(), port.upperNetdevs(), port.gids(), port.peers(), port.usedByNccl(), port.evidence());
+    }
+}

@@ -26,9 +26,9 @@ import org.railscope.result.MappedHost;
 import org.railscope.result.Snapshot;
 import org.railscope.result.Unread;
 
-class SchemaTest {
+public class SchemaTest {
     /** The published schemas allow new fields; here they may not, so that none goes undocumented. */
-    static void assertValid(String schema, String json) throws IOException {
+    public static void assertValid(String schema, String json) throws IOException {
         String strict = Files.readString(Path.of("../docs/schema", schema + ".json"))
                 .replace("\"$comment\": \"Later releases may add fields.\"", "\"unevaluatedProperties\": false");
         assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)

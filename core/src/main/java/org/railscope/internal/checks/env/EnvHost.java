@@ -40,7 +40,8 @@ record EnvHost(HostWiring wiring, HostSettings settings) {
                                 : named.computeIfAbsent(seen.host(), name -> new ArrayList<>()))
                         .add(seen));
 
-        List<HostWiring> hosts = new ArrayList<>(described.stream().map(PortStates::filledIn).toList());
+        List<HostWiring> hosts =
+                new ArrayList<>(described.stream().map(PortStates::filledIn).toList());
         boolean isLoneUnnamed = hosts.size() == 1 && hosts.get(0).name() == null && named.size() <= 1;
         if (isLoneUnnamed) {
             named.values().forEach(unplaced::addAll);

@@ -143,7 +143,7 @@ final class HcaRules {
         } else if (selection.ports().isEmpty()
                 && dead.isEmpty()
                 && !wiring.ports().isEmpty()) {
-            add(Problem.PORT_DOWN, true, "finds no active port and " + withoutRdma())
+            add(Problem.PORT_DOWN, demandsRdma(), "finds no active port and " + withoutRdma())
                     .cite(wiring.ports());
         } else if (!idle.isEmpty()) {
             boolean losesRail = !list.inverted() && !selection.ports().containsAll(rails.compute());
@@ -155,10 +155,12 @@ final class HcaRules {
         }
     }
 
+    private boolean demandsRdma() {
+        return selection.settings().text("NCCL_NET").equalsIgnoreCase("IB");
+    }
+
     private String withoutRdma() {
-        return selection.settings().text("NCCL_NET").equalsIgnoreCase("IB")
-                ? "fails, as NCCL_NET=IB allows no TCP"
-                : "falls back to TCP";
+        return demandsRdma() ? "fails, as NCCL_NET=IB allows no TCP" : "falls back to TCP";
     }
 
     private static String withState(HcaPort port) {

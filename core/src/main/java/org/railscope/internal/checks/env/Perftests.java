@@ -179,8 +179,7 @@ public final class Perftests {
         if (port.linkLayer() != LinkLayer.INFINIBAND
                 && match.client().linkLayer() != LinkLayer.INFINIBAND
                 && (own.isEmpty() || peer.isEmpty())) {
-            notes.add(
-                    "Without -x perftest picks the GID itself; the output of show_gids would give it");
+            notes.add("Without -x perftest picks the GID itself; the output of show_gids would give it");
         }
         if (own.isPresent() && peer.isPresent() && Gids.isIpv4(own.get()) != Gids.isIpv4(peer.get())) {
             notes.add("One end has only IPv6 and the other IPv4, so this test will fail");

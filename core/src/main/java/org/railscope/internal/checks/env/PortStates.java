@@ -12,8 +12,18 @@ final class PortStates {
     private PortStates() {}
 
     static HostWiring filledIn(HostWiring host) {
-        List<HcaPort> ports = host.ports().stream().map(port -> port.state() == null ? filledIn(port, host) : port).toList();
-        return new HostWiring(host.name(), host.files(), host.gpus(), ports, host.portsComplete(), host.netdevs(), host.netdevsComplete(), host.conflicts());
+        List<HcaPort> ports = host.ports().stream()
+                .map(port -> port.state() == null ? filledIn(port, host) : port)
+                .toList();
+        return new HostWiring(
+                host.name(),
+                host.files(),
+                host.gpus(),
+                ports,
+                host.portsComplete(),
+                host.netdevs(),
+                host.netdevsComplete(),
+                host.conflicts());
     }
 
     /** An InfiniBand port is active without its IPoIB interface, and a bond runs with some of its members down. */
@@ -22,10 +32,25 @@ final class PortStates {
         if (netdev == null || netdev.running() == null) {
             return port;
         }
-        boolean isEthernet = port.linkLayer() == LinkLayer.ETHERNET || (port.linkLayer() == LinkLayer.UNKNOWN && netdev.name().matches("en.*|eth\\d.*"));
+        boolean isEthernet = port.linkLayer() == LinkLayer.ETHERNET
+                || (port.linkLayer() == LinkLayer.UNKNOWN && netdev.name().matches("en.*|eth\\d.*"));
         if (!isEthernet || netdev.kind() == Netdev.Kind.BOND) {
             return port;
         }
-        return new HcaPort(port.hca(), port.port(), LinkLayer.ETHERNET, netdev.running() ? RdmaPort.State.ACTIVE : RdmaPort.State.DOWN, port.gbps(), port.activeMtu(), port.guid(), port.lid(), port.netdev(), port.upperNetdevs(), port.gids(), port.peers(), port.usedByNccl(), port.evidence());
+        return new HcaPort(
+                port.hca(),
+                port.port(),
+                LinkLayer.ETHERNET,
+                netdev.running() ? RdmaPort.State.ACTIVE : RdmaPort.State.DOWN,
+                port.gbps(),
+                port.activeMtu(),
+                port.guid(),
+                port.lid(),
+                port.netdev(),
+                port.upperNetdevs(),
+                port.gids(),
+                port.peers(),
+                port.usedByNccl(),
+                port.evidence());
     }
 }

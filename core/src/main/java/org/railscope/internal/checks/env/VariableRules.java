@@ -3,7 +3,6 @@ package org.railscope.internal.checks.env;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.knowledge.NcclVariables;
@@ -23,7 +22,7 @@ final class VariableRules {
             String name = seen.fact().name();
             // What NCCL logs, it has read and understood.
             if (seen.fact().source() != Setting.Source.LOG && !name.startsWith("CUDA_") && !name.startsWith("TORCH_")) {
-                spelling(host, name).ifPresent(found::add);
+                spelling(host, seen.fact()).ifPresent(found::add);
             }
             String cost = debuggingCost(name, settings);
             if (cost != null) {
@@ -50,7 +49,8 @@ final class VariableRules {
         return found;
     }
 
-    private static Optional<Problem> spelling(EnvHost host, String name) {
+    private static Optional<Problem> spelling(EnvHost host, Setting setting) {
+        String name = setting.name();
         HostSettings settings = host.settings();
         NcclRelease release = settings.release();
         NcclVariables.Variable known = NcclVariables.find(name).orElse(null);
@@ -99,11 +99,7 @@ final class VariableRules {
                     name,
                     "is not a plain number, and NCCL reads it as " + read));
         }
-        if (settings.values().get(name) != null
-                && Objects.requireNonNull(settings.values().get(name))
-                        .fact()
-                        .source()
-                        .isConf()
+        if (setting.source().isConf()
                 && value.matches("[\"'].*|.*\\s#.*")
                 && !name.equals(HostSettings.HCA)
                 && !known.isInteger()) {

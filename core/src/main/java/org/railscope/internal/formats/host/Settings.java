@@ -16,11 +16,7 @@ import org.railscope.internal.model.Words;
 
 /** Environment variables: from {@code env}, a script, a command line, nccl.conf, a pod's manifest or NCCL's log. */
 public final class Settings implements Block {
-    public static final Format FORMAT = new Format(
-            "environment",
-            Origin.NODE,
-            anchors(),
-            Settings::new);
+    public static final Format FORMAT = new Format("environment", Origin.NODE, anchors(), Settings::new);
 
     private static final String NAME =
             "((?:NCCL|NCLL|NCC)_\\w{1,60}|CUDA_VISIBLE_DEVICES|CUDA_LAUNCH_BLOCKING|TORCH_DISTRIBUTED_DEBUG)";
@@ -54,7 +50,14 @@ public final class Settings implements Block {
 
     /** An anchor needs six bytes, so the prefix comes with each letter that may follow it. */
     private static List<String> anchors() {
-        List<String> anchors = new ArrayList<>(List.of("NCLL_IB", "NCLL_SOCKET", "NCC_IB", "NCC_SOCKET", "CUDA_VISIBLE_DEVICES", "CUDA_LAUNCH_BLOCKING", "TORCH_DISTRIBUTED_DEBUG"));
+        List<String> anchors = new ArrayList<>(List.of(
+                "NCLL_IB",
+                "NCLL_SOCKET",
+                "NCC_IB",
+                "NCC_SOCKET",
+                "CUDA_VISIBLE_DEVICES",
+                "CUDA_LAUNCH_BLOCKING",
+                "TORCH_DISTRIBUTED_DEBUG"));
         for (char letter = 'A'; letter <= 'Z'; letter++) {
             anchors.add("NCCL_" + letter);
         }
@@ -100,20 +103,28 @@ public final class Settings implements Block {
             return false;
         }
         String name = text.substring(text.lastIndexOf(' ', end - 1) + 1, end);
-        if (!name.startsWith("NCCL_") || !(verb.equals(LOGGED) || name.equals("NCCL_IB_HCA") || name.endsWith("_IFNAME"))) {
+        if (!name.startsWith("NCCL_")
+                || !(verb.equals(LOGGED) || name.equals("NCCL_IB_HCA") || name.endsWith("_IFNAME"))) {
             return false;
         }
         String value = text.substring(end + verb.length()).stripTrailing();
         // Lines of several ranks can run together, and the value's end is then lost.
         if (!value.contains(" NCCL ")) {
-            out.add(new Setting(name, value.endsWith(".") ? value.substring(0, value.length() - 1) : value, Setting.Source.LOG), line);
+            out.add(
+                    new Setting(
+                            name,
+                            value.endsWith(".") ? value.substring(0, value.length() - 1) : value,
+                            Setting.Source.LOG),
+                    line);
         }
         return true;
     }
 
     /** Its lines look like those of {@code env}: as for NCCL itself, only the path makes a file its configuration. */
     private static Setting.@Nullable Source confOf(Line line) {
-        String path = line.command().startsWith("cat ") ? line.command() : line.evidence().file();
+        String path = line.command().startsWith("cat ")
+                ? line.command()
+                : line.evidence().file();
         String name = path.substring(path.lastIndexOf('/') + 1);
         if (!name.contains("nccl") || !name.contains(".conf")) {
             return null;
@@ -156,13 +167,16 @@ public final class Settings implements Block {
             addFromPod(mapping.group(1), mapping.group(2), line, out);
             return;
         }
-        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command())) || Shapes.LAUNCHER.matcher(text).find();
+        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command()))
+                || Shapes.LAUNCHER.matcher(text).find();
         Matcher assignment = Shapes.ASSIGNMENT.matcher(text).region(0, end);
         while (assignment.find()) {
-            isCommand |= Shapes.BEFORE.matcher(text).region(0, assignment.start()).matches();
+            isCommand |=
+                    Shapes.BEFORE.matcher(text).region(0, assignment.start()).matches();
             if (isCommand) {
                 ShellWord word = ShellWord.at(text, assignment.start(), assignment.end());
-                boolean isListed = (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
+                boolean isListed =
+                        (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
                 Setting.Source source = isListed ? Setting.Source.ENVIRONMENT : Setting.Source.SCRIPT;
                 out.add(
                         word.isComputed()
@@ -184,7 +198,9 @@ public final class Settings implements Block {
 
     private static void addFromPod(String name, String scalar, Line line, FactSink out) {
         int close = scalar.startsWith("\"") || scalar.startsWith("'") ? scalar.indexOf(scalar.charAt(0), 1) : -1;
-        String value = close > 0 ? scalar.substring(1, close) : scalar.replaceFirst(" #.*| ?},?$", "").strip();
+        String value = close > 0
+                ? scalar.substring(1, close)
+                : scalar.replaceFirst(" #.*| ?},?$", "").strip();
         boolean isComputed = value.contains("$") || value.contains("{{") || value.matches("[|>*&<].*");
         out.add(
                 isComputed

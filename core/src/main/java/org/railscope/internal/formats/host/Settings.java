@@ -38,6 +38,8 @@ public final class Settings implements Block {
         static final Pattern POD_VALUE = Pattern.compile("\\s{0,80}\"?value(From)?\"?: ?(.*)");
         static final Pattern MAPPING = Pattern.compile("\\s{1,80}" + NAME + ": {1,60}(\\S{1,1000})(?: +#.*)?");
 
+        static final Pattern CONF_NAME = Pattern.compile("(?<![^/ ])([\\w.-]{0,60}nccl[\\w.-]{0,60})\\.conf(?:\\.txt)?(?!\\S)");
+
         private Shapes() {}
     }
 
@@ -125,13 +127,16 @@ public final class Settings implements Block {
         String path = line.command().startsWith("cat ")
                 ? line.command()
                 : line.evidence().file();
-        String name = path.substring(path.lastIndexOf('/') + 1);
-        if (!name.contains("nccl") || !name.contains(".conf")) {
+        Matcher name = Shapes.CONF_NAME.matcher(path);
+        if (!name.find()) {
             return null;
         }
-        return name.contains(".nccl.conf") || !name.contains("nccl.conf") || path.contains("home")
-                ? Setting.Source.USER_CONF
-                : Setting.Source.SYSTEM_CONF;
+        return name.group(1).equals("nccl") ? Setting.Source.SYSTEM_CONF : Setting.Source.USER_CONF;
+    }
+
+    /** {@code env} prints values unquoted, and no shell command has a word that ends in a comma. */
+    private static boolean isVerbatim(String text, ShellWord word, Line line) {
+        return (line.command().matches("(?:env|printenv)(?: ?\\|.*)?") && !text.endsWith(line.command())) || (word.text().endsWith(",") && word.end() < text.length());
     }
 
     /** NCCL splits at the first {@code =}, and neither trims nor unquotes. */
@@ -175,6 +180,10 @@ public final class Settings implements Block {
                     Shapes.BEFORE.matcher(text).region(0, assignment.start()).matches();
             if (isCommand) {
                 ShellWord word = ShellWord.at(text, assignment.start(), assignment.end());
+                if (assignment.start() == 0 && isVerbatim(text, word, line)) {
+                    out.add(new Setting(assignment.group(1), text.substring(assignment.end()), Setting.Source.ENVIRONMENT), line);
+                    return;
+                }
                 boolean isListed =
                         (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
                 Setting.Source source = isListed ? Setting.Source.ENVIRONMENT : Setting.Source.SCRIPT;

@@ -24,6 +24,7 @@ public final class Bench {
         }
         Bench bench = new Bench(Files.createDirectories(Path.of(args[0])));
         bench.diagnose();
+        bench.map();
         System.exit(bench.board.allMet() ? 0 : 1);
     }
 
@@ -44,6 +45,16 @@ public final class Bench {
         board.report("ten times the lines, memory", megabytes / diagnose(tenth).peakMegabytes(), 1.1, "x");
         board.time("8,192 ranks in 1 GB, against grep", diagnose(wide), grep(wide), 3);
         board.report("8,192 ranks in 1 GB, memory", diagnose(wide).peakMegabytes(), 512, "MB");
+    }
+
+    private void map() throws IOException, InterruptedException {
+        Path snapshots = scratch.resolve("snapshots");
+        if (!Files.exists(snapshots.resolve("gpu1023.tar.gz"))) {
+            new Snapshots(SHARED.resolve("samples/hosts")).write(snapshots, 1024);
+        }
+        // One tar for all, so that starting a thousand processes does not count as decompressing.
+        Command tar = Command.of("sh", "-c", "cat \"$0\"/*.tar.gz | tar -xzOif - >/dev/null", snapshots);
+        board.time("map of 1,024 snapshots, against tar", Command.of(LAUNCHER, "map", snapshots), tar, 3);
     }
 
     private static Command diagnose(Path input) {

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /**
- * Makes the collector's snapshots of hosts with 8 GPUs and 10 RoCE cards. The bulky listings that say nothing of
- * wiring are real ones from the samples, so that the archives are as large and compress as well as real ones.
+ * Makes the collector's snapshots of hosts with 8 GPUs and 10 RoCE cards. The bulky listings that hardly
+ * matter to the wiring are real ones of other hosts, so that the archives are as large and compress as well as real ones.
  */
 final class Snapshots {
     private static final int GPUS = 8;
@@ -31,6 +31,7 @@ final class Snapshots {
 
     private final String lspci;
     private final String smiQuery;
+    private final List<String> uuids;
     private final String devinfo;
     private final String ethtoolCounters;
 
@@ -42,6 +43,7 @@ final class Snapshots {
         smiQuery = Pattern.compile("(?m)^GPU 0.*")
                 .matcher(Files.readString(samples.resolve("nvidia-smi/q-535.183.txt")))
                 .replaceAll(heading -> "GPU 0000" + address(gpu[0]++, 3, 0));
+        uuids = Pattern.compile("GPU-[\\p{XDigit}-]{36}").matcher(smiQuery).results().map(uuid -> uuid.group()).distinct().toList();
         // The first device's limits, without the lines that identify it.
         devinfo = Files.readString(samples.resolve("ibv_devinfo/v-connectx6.txt"))
                 .split("hca_id:", -1)[1]
@@ -77,7 +79,7 @@ final class Snapshots {
         commands.put("lspci", prompt.apply("lspci -Dnn -vvv") + lspci);
         commands.put("nvidia-smi-q", prompt.apply("nvidia-smi -q") + smiQuery);
         commands.put("nvidia-smi-topo", prompt.apply("nvidia-smi topo -m") + matrix());
-        commands.put("nvidia-smi-nvlink", prompt.apply("nvidia-smi nvlink -s") + each(GPUS, gpu -> "GPU %d: NVIDIA H100 80GB HBM3 (UUID: GPU-%08x)\n".formatted(gpu, random.nextInt())
+        commands.put("nvidia-smi-nvlink", prompt.apply("nvidia-smi nvlink -s") + each(GPUS, gpu -> "GPU %d: NVIDIA H100 80GB HBM3 (UUID: %s)\n".formatted(gpu, uuids.get(gpu))
                 + each(18, link -> "\t Link " + link + ": 26.562 GB/s\n")));
         commands.put("ibv_devinfo", prompt.apply("ibv_devinfo -v") + each(CARDS, card -> "hca_id:\tmlx5_" + card + "\n" + devinfo + "\t\t\tlink_layer:\t\tEthernet\n"));
         commands.put("rdma-link", prompt.apply("rdma link") + each(CARDS, card -> "link mlx5_%d/1 state ACTIVE physical_state LINK_UP netdev ens%dnp0\n".formatted(card, card)));

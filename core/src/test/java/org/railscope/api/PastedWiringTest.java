@@ -1,12 +1,12 @@
 package org.railscope.api;
 
-import static org.railscope.api.Wired.ibstat;
-import static org.railscope.api.Wired.hosts;
-import static org.railscope.api.Wired.netdev;
-import static org.railscope.api.Wired.port;
-import static org.railscope.api.Wired.pasted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.railscope.api.Wired.hosts;
+import static org.railscope.api.Wired.ibstat;
+import static org.railscope.api.Wired.netdev;
+import static org.railscope.api.Wired.pasted;
+import static org.railscope.api.Wired.port;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -52,9 +52,11 @@ class PastedWiringTest {
     @Test
     void joinsPortsToNetdevsByGuidAndMacWhateverTheirNumbers() {
         HostWiring host = pasted(
+                "$ ibstat",
                 ibstat("mlx5_0", "0x0c42a10300000002", "InfiniBand"),
                 ibstat("mlx5_7", "0x0e42a1fffe000001", "Ethernet"),
                 ibstat("mlx5_10", "0x0c42a10300000003", "InfiniBand"),
+                "$ ip addr",
                 IP_ADDR);
 
         assertThat(host.ports())
@@ -75,6 +77,8 @@ class PastedWiringTest {
         HostWiring host = pasted("$ ibstat mlx5_0", ibstat("mlx5_0", "0x1", "InfiniBand"), "$ ip addr | head -20", IP_ADDR);
 
         assertThat(host.portsComplete() || host.netdevsComplete()).isFalse();
+        assertThat(pasted(ibstat("mlx5_3", "0x1", "InfiniBand")).portsComplete()).isFalse();
+        assertThat(pasted("$ ibdev2netdev", "mlx5_1 port 1 ==> eth0 (Up)").portsComplete()).isFalse();
     }
 
     @Test

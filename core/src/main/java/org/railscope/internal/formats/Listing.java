@@ -1,7 +1,10 @@
 package org.railscope.internal.formats;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.input.Limits;
@@ -55,6 +58,26 @@ public final class Listing {
                 add(Part.HOST, what, true, first);
             }
         }
+    }
+
+    /** Whether the driver's numbers of the listed devices have a gap that bonds do not explain: a sign of a selection. */
+    public boolean skipsDevices() {
+        Set<String> devices = new HashSet<>();
+        int highest = -1;
+        int bonds = 0;
+        for (Claims.Claim<?> claim : claims) {
+            String name = claim.part().name();
+            if (claim.part().kind() == Part.Kind.PORT && name.startsWith("mlx5_") && devices.add(name)) {
+                highest = Math.max(highest, Objects.requireNonNullElse(Values.number(name.substring("mlx5_".length())), -1));
+                bonds += name.contains("_bond_") ? 1 : 0;
+            }
+        }
+        return highest >= devices.size() + bonds;
+    }
+
+    /** Whether a prompt shows the command. */
+    public boolean hasCommand() {
+        return first != null && !first.command().isEmpty();
     }
 
     public void close() {

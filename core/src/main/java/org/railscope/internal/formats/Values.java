@@ -3,6 +3,8 @@ package org.railscope.internal.formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Gid;
 import org.railscope.internal.model.Words;
@@ -14,6 +16,7 @@ public final class Values {
     private static final int ETHERNET_ADDRESS_CHARS = 17;
     private static final int IPOIB_ADDRESS_CHARS = 59;
     private static final int FIRST_MULTICAST_LID = 0xc000;
+    private static final Pattern PORT_STATE = Pattern.compile("(?:\\d: |PORT_)?(DOWN|INIT|ARME|ACTI)[A-Z_]{0,9}(?:\\s.*)?");
 
     private Values() {}
 
@@ -80,14 +83,16 @@ public final class Values {
 
     /** {@code 4: ACTIVE}, {@code PORT_ACTIVE (4)} or {@code Active}. */
     public static RdmaPort.@Nullable State portState(String text) {
-        String word = text.toUpperCase(Locale.ROOT);
-        int start = word.startsWith("PORT_") ? 5 : word.startsWith(": ", 1) ? 3 : 0;
-        for (RdmaPort.State state : RdmaPort.State.values()) {
-            if (word.regionMatches(start, state.name(), 0, 4)) {
-                return state;
-            }
+        Matcher word = PORT_STATE.matcher(text.toUpperCase(Locale.ROOT));
+        if (!word.matches()) {
+            return null;
         }
-        return null;
+        return switch (word.group(1)) {
+            case "DOWN" -> RdmaPort.State.DOWN;
+            case "INIT" -> RdmaPort.State.INITIALIZING;
+            case "ARME" -> RdmaPort.State.ARMED;
+            default -> RdmaPort.State.ACTIVE;
+        };
     }
 
     public static @Nullable LinkLayer linkLayer(String text) {

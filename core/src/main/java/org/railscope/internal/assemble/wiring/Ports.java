@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Gid;
@@ -30,6 +31,8 @@ final class Ports {
             .thenComparing(Part::name)
             .thenComparingInt(Part::number);
 
+    private static final Pattern SOFTWARE_DEVICE = Pattern.compile("rxe|siw");
+
     private final Ledger ledger;
     private final Netdevs netdevs;
     private final Map<String, Placement> placements = new LinkedHashMap<>();
@@ -49,6 +52,7 @@ final class Ports {
         }
         List<Part> parts = ledger.parts(Part.Kind.PORT);
         parts.sort(BY_NAME);
+        counts.keySet().forEach(this::findAddress);
         Map<String, Hca> devices = new HashMap<>();
         for (Part port : parts) {
             boolean onlyPort = port.number() == 1 && counts.getOrDefault(port.name(), 1) == 1;
@@ -77,7 +81,7 @@ final class Ports {
 
     private Hca device(String name) {
         Part part = Part.hca(name);
-        Bdf address = ledger.has(part, Trait.ADDRESS) ? ledger.one(part, Trait.ADDRESS) : addressOfNetdev(name);
+        Bdf address = ledger.one(part, Trait.ADDRESS);
         Part function = address == null ? null : Part.function(address);
         Placement placement = Placement.of(ledger, part, address);
         placements.put(name, placement);
@@ -103,19 +107,26 @@ final class Ports {
     }
 
     /** Where only ethtool or {@code ip -d} tells an address, the port's netdev leads to it. */
-    private @Nullable Bdf addressOfNetdev(String name) {
-        Set<Bdf> addresses = new HashSet<>();
-        Set<String> names = ledger.all(Part.port(name, 1), Trait.NETDEV);
-        ledger.all(Part.port(name, 1), Trait.GID).stream()
-                .filter(gid -> gid.index() == 0 && gid.netdev() != null)
-                .forEach(gid -> names.add(gid.netdev()));
-        for (String netdevName : names) {
-            Netdev netdev = netdevs.get(netdevName);
-            if (netdev != null && netdev.bdf() != null) {
-                addresses.add(netdev.bdf());
+    private void findAddress(String hca) {
+        if (ledger.has(Part.hca(hca), Trait.ADDRESS)) {
+            return;
+        }
+        Set<String> names = ledger.all(Part.port(hca, 1), Trait.NETDEV);
+        for (HcaPort.GidEntry gid : ledger.all(Part.port(hca, 1), Trait.GID)) {
+            if (gid.index() == 0 && gid.netdev() != null) {
+                names.add(gid.netdev());
             }
         }
-        return addresses.size() == 1 ? addresses.iterator().next() : null;
+        List<Claims.Claim<Bdf>> found = new ArrayList<>();
+        names.forEach(name -> found.addAll(ledger.claims(Part.netdev(name), Trait.ADDRESS)));
+        // A software device runs on a netdev, and has no function of its own.
+        if (found.stream().map(Claims.Claim::value).distinct().count() == 1 && !isSoftware(hca)) {
+            ledger.add(Part.hca(hca), Trait.ADDRESS, found.get(0).value(), found.get(0).evidence());
+        }
+    }
+
+    private boolean isSoftware(String hca) {
+        return ledger.has(Part.hca(hca), Trait.IN_SOFTWARE) || SOFTWARE_DEVICE.matcher(hca).lookingAt();
     }
 
     /** A slot holds all functions of a card. */

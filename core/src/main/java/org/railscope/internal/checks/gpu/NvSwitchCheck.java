@@ -80,7 +80,7 @@ public final class NvSwitchCheck {
             candidate = Candidate.cause(
                     "nvlink.switch-error",
                     Confidence.LIKELY,
-                    counts + ", though the PCI bus holds all " + wanted + ": the driver did not bring one up",
+                    counts + ", though " + onBus.get().get(0).fact().lister() + " shows all " + wanted + ": the driver did not bring one up",
                     start);
         } else {
             onBus.ifPresent(listed -> listings.remove(listed.get(0).place()));

@@ -63,7 +63,6 @@ public final class Hwloc implements Block {
                 }
             }
         }
-        // User data and distances are text between the tags, and come after all devices.
         return tags.goesOn(found, "topology") && open.size() < Limits.TREE_DEPTH;
     }
 

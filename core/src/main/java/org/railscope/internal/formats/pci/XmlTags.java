@@ -11,6 +11,7 @@ final class XmlTags {
     private static final int LONGEST_TAG = 1 << 16;
 
     private String pending = "";
+    private boolean inMarkup;
 
     /** A start tag, an end tag, or one that is both. */
     record Tag(String name, boolean opens, boolean closes, String text) {
@@ -28,6 +29,7 @@ final class XmlTags {
         String text = pending + " " + line.text().strip();
         List<Tag> tags = new ArrayList<>();
         int start = text.indexOf('<');
+        inMarkup = start >= 0;
         while (start >= 0) {
             boolean comment = text.startsWith("<!--", start);
             int end = text.indexOf(comment ? "-->" : ">", start);
@@ -47,6 +49,6 @@ final class XmlTags {
 
     /** Whether the file may go on after a line with these tags. */
     boolean goesOn(List<Tag> tags, String root) {
-        return tags.isEmpty() ? !pending.isEmpty() : tags.stream().noneMatch(tag -> tag.closes() && tag.name().equals(root));
+        return inMarkup && tags.stream().noneMatch(tag -> tag.closes() && tag.name().equals(root));
     }
 }

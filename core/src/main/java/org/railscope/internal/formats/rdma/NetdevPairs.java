@@ -42,6 +42,7 @@ public final class NetdevPairs implements Block {
     private final FactSink out;
     private final Listing listing;
     private boolean cut;
+    private boolean fromRdmaLink;
 
     private NetdevPairs(FactSink out) {
         this.out = out;
@@ -91,6 +92,7 @@ public final class NetdevPairs implements Block {
         String netdev = Values.after("netdev", words);
         // The kernel reports a LID for every InfiniBand port, and for no other.
         LinkLayer layer = words.contains("lid") ? LinkLayer.INFINIBAND : netdev != null ? LinkLayer.ETHERNET : null;
+        fromRdmaLink = true;
         listing.add(port, Trait.STATE, state, line);
         listing.add(port, Trait.LINK_LAYER, layer, line);
         listing.add(port, Trait.LID, Values.lid(Values.after("lid", words)), line);
@@ -114,7 +116,8 @@ public final class NetdevPairs implements Block {
 
     @Override
     public void close() {
-        if (!cut) {
+        // ibdev2netdev leaves out the ports that have no netdev.
+        if (!cut && ((fromRdmaLink && listing.hasCommand()) || !listing.skipsDevices())) {
             listing.coversAll(Trait.ALL_PORTS, WHOLE);
         }
         listing.close();

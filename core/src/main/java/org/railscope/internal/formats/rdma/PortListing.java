@@ -195,7 +195,7 @@ public final class PortListing implements Block {
     @Override
     public void close() {
         // The link layer is a port's last line.
-        if (!cut && linkLayer != LinkLayer.UNKNOWN) {
+        if (!cut && linkLayer != LinkLayer.UNKNOWN && (listing.hasCommand() || !listing.skipsDevices())) {
             listing.coversAll(Trait.ALL_PORTS, WHOLE);
         }
         endPort();

@@ -40,6 +40,7 @@ record SysfsRdma(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> 
     private void reportDevice(Folder hca) {
         Part part = Part.hca(hca.name);
         claims.locate(part, hca);
+        claims.add(part, Trait.IN_SOFTWARE, hca.isVirtual ? true : null, hca.firstSeen);
         claims.read(part, Trait.GUID, hca.values.get("node_guid"), Guid::tryParse);
         claims.read(part, Trait.MODEL, hca.values.get("hca_type"), Values::text);
         claims.read(part, Trait.FIRMWARE, hca.values.get("fw_ver"), Values::text);

@@ -28,6 +28,9 @@ public final class Trait<T> {
     public static final Trait<String> SERIAL = new Trait<>("serial number");
     public static final Trait<Reach> REACH = new Trait<>("distance");
 
+    /** Of an RDMA device without hardware of its own, such as Soft-RoCE. */
+    public static final Trait<Boolean> IN_SOFTWARE = new Trait<>("kind");
+
     public static final Trait<Guid> GUID = new Trait<>("GUID");
     public static final Trait<String> MODEL = new Trait<>("model");
     /** Tools word it differently, so it is never compared. */

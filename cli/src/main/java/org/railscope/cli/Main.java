@@ -18,6 +18,7 @@ public final class Main {
             new CollectCommand(),
             new ExplainCommand(),
             new HistoryCommand(),
+            new FabricCommand(),
             new MapCommand(),
             new EnvCommand());
     private static final int MOST_COMPLAINTS = 10;

@@ -3,6 +3,7 @@ package org.railscope.api;
 import java.nio.file.Path;
 import java.util.List;
 import org.railscope.internal.diagnosis.Offenders;
+import org.railscope.internal.fabric.Traces;
 import org.railscope.internal.formats.SavedResults;
 import org.railscope.internal.input.BadDocument;
 import org.railscope.internal.input.Inputs;
@@ -13,6 +14,8 @@ import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
 import org.railscope.result.Explanation;
+import org.railscope.result.FabricHealth;
+import org.railscope.result.FabricTrace;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
 
@@ -127,6 +130,25 @@ public final class Railscope {
      */
     public PerftestPlan perftest(String server, String client, List<Path> paths) {
         return new Evaluating(knowledge, EnvRequest.of(paths)).perftest(server, client);
+    }
+
+    /**
+     * Checks a fabric's links, subnet, routes and counters.
+     *
+     * @throws BadInputException if the input describes no fabric
+     */
+    public FabricHealth checkFabric(FabricRequest request) {
+        return FabricChecking.run(knowledge, request);
+    }
+
+    /**
+     * Follows the forwarding tables between two node descriptions, LIDs, GUIDs, GIDs or IP addresses.
+     *
+     * @throws BadInputException if the input describes no fabric, or a name means no port or several
+     */
+    public FabricTrace traceFabric(FabricRequest request, String from, String to) {
+        FabricInput input = FabricInput.read(knowledge, request);
+        return Traces.between(input.fabric(), input.find(from).port(), input.find(to), input.unread());
     }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */

@@ -2,6 +2,7 @@ package org.railscope.api;
 
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.report.EnvJson;
+import org.railscope.internal.report.FabricJson;
 import org.railscope.internal.report.Handover;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
@@ -13,6 +14,8 @@ import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
+import org.railscope.result.FabricHealth;
+import org.railscope.result.FabricTrace;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
 import org.railscope.result.Snapshot;
@@ -38,6 +41,14 @@ public final class Reports {
 
     public static String json(Snapshot snapshot) {
         return SnapshotReport.json(snapshot);
+    }
+
+    public static String json(FabricHealth health) {
+        return FabricJson.render(health);
+    }
+
+    public static String json(FabricTrace trace) {
+        return FabricJson.render(trace);
     }
 
     public static String json(History history) {

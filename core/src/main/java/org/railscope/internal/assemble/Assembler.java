@@ -5,13 +5,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.railscope.internal.assemble.fabric.FabricAssembler;
 import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Lazy;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.PathRanks;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.Reading;
+import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.job.Pod;
 import org.railscope.internal.model.job.SchedulerJob;
 
@@ -52,13 +55,14 @@ public final class Assembler {
                 return clock.resolve(uptimes.date(seen));
             }
         });
+        Lazy<Fabric> fabric = new Lazy<>(() -> FabricAssembler.assemble(facts));
         if (reading.jobFiles().isEmpty()) {
-            return new Cluster(facts, null, reading, clock.zoneKnown());
+            return new Cluster(facts, null, reading, clock.zoneKnown(), fabric);
         }
         Predicate<Observed<?>> printedByJob = seen -> seen.fact().isFromJob()
                 && reading.jobFiles().contains(seen.evidence().file());
         return new Cluster(
-                facts, new JobBuilder(facts, printedByJob).build(ranks, aliases), reading, clock.zoneKnown());
+                facts, new JobBuilder(facts, printedByJob).build(ranks, aliases), reading, clock.zoneKnown(), fabric);
     }
 
     private static Set<String> knownHosts(Facts facts, Aliases aliases) {

@@ -22,6 +22,7 @@ import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.formats.host.Ulimit;
 import org.railscope.internal.formats.host.Versions;
+import org.railscope.internal.formats.ib.IbFormats;
 import org.railscope.internal.formats.job.FlightRecorder;
 import org.railscope.internal.formats.job.JobIds;
 import org.railscope.internal.formats.job.NcclLines;
@@ -135,6 +136,7 @@ Hwloc.FORMAT,
 
     private static Anchors anchors(Knowledge knowledge, List<Format> extra) {
         List<Format> formats = new ArrayList<>(FORMATS);
+        formats.addAll(IbFormats.ALL);
         formats.addAll(extra);
         return new Anchors(knowledge.signatures(), formats);
     }

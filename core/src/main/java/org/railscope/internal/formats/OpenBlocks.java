@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.input.Line;
+import org.railscope.internal.input.RowReader;
 import org.railscope.internal.model.Printer;
 
 /** The blocks being read in one file. Each hears only its own printer, since ranks and hosts interleave. */
@@ -22,6 +24,7 @@ final class OpenBlocks {
     private final Map<Printer, Stream> streams = new LinkedHashMap<>(16, 0.75f, true);
 
     private long linesSeen;
+    private @Nullable RowReader rows;
 
     private static final class Stream {
         final List<Open> blocks = new ArrayList<>();
@@ -41,6 +44,7 @@ final class OpenBlocks {
     /** {@code anchored} are the formats whose anchor the line holds. */
     void read(Line line, List<Format> anchored) {
         linesSeen++;
+        rows = null;
         if (streams.isEmpty() && anchored.isEmpty()) {
             return;
         }
@@ -73,8 +77,15 @@ final class OpenBlocks {
         return false;
     }
 
-    private static boolean feed(Block block, Line line) {
+    /** The block that read the last line, if it takes rows as bytes. */
+    @Nullable
+    RowReader rows() {
+        return rows;
+    }
+
+    private boolean feed(Block block, Line line) {
         boolean goesOn = block.read(line);
+        rows = goesOn && block instanceof RowReader reader ? reader : rows;
         if (!goesOn) {
             block.close();
         }
@@ -82,6 +93,7 @@ final class OpenBlocks {
     }
 
     void closeAll() {
+        rows = null;
         closeSilent(Long.MAX_VALUE);
     }
 

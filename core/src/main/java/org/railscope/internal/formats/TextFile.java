@@ -9,13 +9,16 @@ import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.input.LineSink;
+import org.railscope.internal.input.RowReader;
 import org.railscope.internal.input.Sections;
+import org.railscope.internal.input.Stamps;
 import org.railscope.internal.input.Unwrapper;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.knowledge.Signature;
 import org.railscope.internal.model.Boot;
 import org.railscope.internal.model.Fact;
+import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
 import org.railscope.internal.model.job.PythonException;
@@ -44,6 +47,7 @@ final class TextFile implements LineSink {
     private long firstLongLine;
     private long sectionStart;
     private boolean stamped;
+    private @Nullable Stamp lastDate;
     private boolean fromJob;
     private boolean lineIsKnown;
 
@@ -65,6 +69,11 @@ final class TextFile implements LineSink {
     @Override
     public boolean wantsEveryLine() {
         return shapes != null || isInContext();
+    }
+
+    @Override
+    public @Nullable RowReader rows() {
+        return shapes == null ? blocks.rows() : null;
     }
 
     private boolean isInContext() {
@@ -111,6 +120,8 @@ final class TextFile implements LineSink {
         linesRead++;
         for (Scanned message : messages) {
             Line line = message.line();
+            Stamp date = Stamps.ofDateLine(line);
+            lastDate = date == null ? lastDate : date;
             if (sections.startsSection(line)) {
                 blocks.closeAll();
                 boots.startSection();
@@ -216,6 +227,11 @@ final class TextFile implements LineSink {
         @Override
         public void recognised() {
             recognise(format.tool(), format.origin());
+        }
+
+        @Override
+        public @Nullable Stamp timeOf(Line line) {
+            return line.sighting().time() == null ? lastDate : line.sighting().time();
         }
 
         @Override

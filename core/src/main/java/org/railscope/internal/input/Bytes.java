@@ -65,4 +65,17 @@ final class Bytes {
         }
         return start;
     }
+
+    /** Returns the start of the first line that the reader does not take. */
+    static int feedRows(byte[] bytes, int from, int to, RowReader rows) {
+        int at = from;
+        while (at < to) {
+            int end = lineEnd(bytes, at, to);
+            if (end > at && !rows.row(bytes, at, end)) {
+                break;
+            }
+            at = end + 1;
+        }
+        return at;
+    }
 }

@@ -78,6 +78,17 @@ final class Chunk {
         int counted = 0;
         int at = 0;
         while (at < length) {
+            RowReader rows = sink.rows();
+            if (rows != null) {
+                int after = Bytes.feedRows(bytes, at, length, rows);
+                for (int hit = hitStarts.nextSetBit(at); hit >= 0 && hit < after; hit = hitStarts.nextSetBit(hit + 1)) {
+                    hits.next();
+                }
+                at = after;
+                if (at >= length) {
+                    break;
+                }
+            }
             if (!sink.wantsEveryLine()) {
                 at = hitStarts.nextSetBit(at);
                 if (at < 0) {

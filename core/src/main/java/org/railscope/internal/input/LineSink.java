@@ -1,5 +1,7 @@
 package org.railscope.internal.input;
 
+import org.jspecify.annotations.Nullable;
+
 /** Receives a file's lines in order, on one thread at a time. Empty lines are left out. */
 public interface LineSink {
     /** Asked before each line. When false, only lines that may hold an anchor are delivered. */
@@ -11,4 +13,9 @@ public interface LineSink {
 
     /** This line is longer than {@link Limits#LINE_BYTES}, and is left out. */
     void lineTooLong(long number);
+
+    /** Who wants the next lines as bytes, if they are rows of its table. */
+    default @Nullable RowReader rows() {
+        return null;
+    }
 }

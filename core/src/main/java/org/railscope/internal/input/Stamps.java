@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,37 @@ public final class Stamps {
     }
 
     private Stamps() {}
+
+    /** Loaded only when a line looks like it. */
+    private static final class DateLine {
+        static final Pattern CTIME = Pattern.compile("(?:# Topology file: generated on )?\\w{3} (?:(\\w{3}) {1,2}(\\d{1,2})|(\\d{1,2}) (\\w{3})) (?:(\\d{4}) )?(\\d\\d:\\d\\d:\\d\\d)(?: ([AP])M)?(?: ([A-Z]{3,5}|[+-]\\d{2,4}))?(?: (\\d{4}))?");
+        static final Pattern IBDIAGNET = Pattern.compile("# Running timestamp ?: (\\S{10} \\S{8})(?: \\w{1,5} ([+-]\\d{4}))?");
+    }
+
+    /** The time of a line that tells nothing else: what {@code date} prints, or the heading of a dump. */
+    public static @Nullable Stamp ofDateLine(Line line) {
+        String text = line.text();
+        if (text.isBlank()) {
+            return line.sighting().time();
+        }
+        if (text.startsWith("# Running timestamp")) {
+            Matcher heading = DateLine.IBDIAGNET.matcher(text);
+            return heading.lookingAt() ? parse(heading.group(1) + Objects.requireNonNullElse(heading.group(2), "")) : null;
+        }
+        boolean startsWithDay = text.length() >= 24 && text.length() < 40 && text.charAt(3) == ' ' && "MTWFS".indexOf(text.charAt(0)) >= 0;
+        return startsWithDay || text.startsWith("# Topology file") ? ctime(DateLine.CTIME.matcher(text.strip())) : null;
+    }
+
+    private static @Nullable Stamp ctime(Matcher date) {
+        String year = date.matches() ? date.group(date.group(5) != null ? 5 : 9) : null;
+        if (year == null) {
+            return null;
+        }
+        boolean monthFirst = date.group(1) != null;
+        int second = secondOfDay(date.group(6));
+        second = date.group(7) == null ? second : second % 43_200 + (date.group(7).equals("P") ? 43_200 : 0);
+        return Stamp.of(Integer.parseInt(year), month(date.group(monthFirst ? 1 : 4)), Integer.parseInt(date.group(monthFirst ? 2 : 3)), second, "UTC".equals(date.group(8)) ? Integer.valueOf(0) : null);
+    }
 
     /** Null when the text is no ISO stamp. */
     public static @Nullable Stamp parse(String text) {

@@ -131,7 +131,7 @@ public final class JsonReport {
                 .text("message", evidence.message());
     }
 
-    private void step(Step step) {
+    void step(Step step) {
         out.text("text", step.text()).text("command", step.command());
     }
 

@@ -9,7 +9,7 @@ import org.railscope.result.Evidence;
  * One switch chip, channel adapter or router. It is equal only to itself.
  *
  * @param index its place in {@link Topology#nodes()}
- * @param guid the node GUID; a port GUID where the input gives no other
+ * @param guid the node GUID; a port GUID where the input gives no other, and 0 where it gives none
  * @param portCount its highest port number
  * @param deviceId the PCI device id; 0 when unknown
  * @param systemGuid shared by the chips of one chassis

@@ -20,7 +20,7 @@ public record Port(int index, Node node, int number, @Nullable Guid guid, int li
     }
 
     public PortRef ref() {
-        return new PortRef(node.description(), node.guid().toString(), number);
+        return new PortRef(node.description(), node.guid().value() == 0 ? null : node.guid().toString(), number);
     }
 
     @Override

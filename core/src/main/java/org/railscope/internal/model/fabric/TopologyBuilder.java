@@ -61,6 +61,18 @@ public final class TopologyBuilder {
             return index;
         }
 
+        public Node.Kind kind() {
+            return kind;
+        }
+
+        public String description() {
+            return description;
+        }
+
+        public int portCount() {
+            return sockets.size() - 1;
+        }
+
         public Draft ports(int count) {
             socket(count);
             return this;
@@ -96,6 +108,14 @@ public final class TopologyBuilder {
         Draft draft = new Draft(drafts.size(), guid, kind, description, evidence);
         drafts.add(draft);
         return draft;
+    }
+
+    public int size() {
+        return drafts.size();
+    }
+
+    public Draft draft(int index) {
+        return drafts.get(index);
     }
 
     /** @throws IllegalArgumentException if either port has a cable */

@@ -1,0 +1,33 @@
+package org.railscope.cli;
+
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.internal.report.FabricText;
+import org.railscope.result.FabricHealth;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope fabric check}. */
+final class FabricCheckCommand implements Subcommand {
+    @Override
+    public String name() {
+        return "check";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(name(), "Check links, subnet, routes and counters.", "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt", "  railscope fabric check /var/tmp/ibdiagnet2 --format json", "  sudo iblinkinfo | railscope fabric check -", "%nExit status: 0 no fault found, 1 a fault found, 2 bad usage or input, 3 internal error.")
+                .addPositional(FabricCommand.paths())
+                .addOption(Options.format(FabricCommand.FORMATS))
+                .addOption(Options.flag("Show every finding with its evidence.", "-v", "--verbose"))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        boolean json = Options.format(arguments, FabricCommand.FORMATS).equals("json");
+        FabricHealth health = FabricCommand.call(arguments, console, request -> Railscope.create().checkFabric(request));
+        console.out().print(json ? Reports.json(health) : FabricText.render(health, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
+        return ExitStatus.of(!health.findings().isEmpty(), health.unread(), console);
+    }
+}

@@ -1,0 +1,40 @@
+package org.railscope.cli;
+
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.internal.report.FabricText;
+import org.railscope.result.FabricTrace;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope fabric trace}. */
+final class FabricTraceCommand implements Subcommand {
+    @Override
+    public String name() {
+        return "trace";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(name(), "Print the path between two ports, with each link's rate and counters.", "  railscope fabric trace dumps/ --from 'gpu001 mlx5_0' --to 'gpu017 mlx5_0'", "  railscope fabric trace dumps/ --from 12 --to 0x0c42a10300f2fae1 --format json", "%nExit status: 0 the path is whole, 1 it is broken, 2 bad usage or a table is missing, 3 internal error.")
+                .addPositional(FabricCommand.paths())
+                .addOption(Options.value("--from", "NAME", "A node description, LID, GUID, GID or IP address."))
+                .addOption(Options.value("--to", "NAME", "The same, for the destination."))
+                .addOption(Options.format(FabricCommand.FORMATS))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        boolean json = Options.format(arguments, FabricCommand.FORMATS).equals("json");
+        String from = arguments.matchedOptionValue("--from", "");
+        String to = arguments.matchedOptionValue("--to", "");
+        if (from.isBlank() || to.isBlank()) {
+            throw Options.badUsage(arguments, "trace needs both --from and --to");
+        }
+        FabricTrace trace = FabricCommand.call(arguments, console, request -> Railscope.create().traceFabric(request, from, to));
+        console.out().print(json ? Reports.json(trace) : FabricText.render(trace, console.colour(), console.width()));
+        int status = ExitStatus.of(trace.status() == FabricTrace.Status.BROKEN, trace.unread(), console);
+        return trace.status() == FabricTrace.Status.UNKNOWN ? ExitStatus.BAD_INPUT : status;
+    }
+}

@@ -1,0 +1,36 @@
+package org.railscope.api;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The dumps of a fabric. Each setter returns this request. */
+public final class FabricRequest {
+    final List<Path> paths;
+
+    @Nullable
+    InputStream pipe;
+
+    ProgressListener progress = (bytesRead, bytesTotal) -> {};
+
+    private FabricRequest(List<Path> paths) {
+        this.paths = List.copyOf(paths);
+    }
+
+    /** Files, folders and archives, in any mix. */
+    public static FabricRequest of(List<Path> paths) {
+        return new FabricRequest(paths);
+    }
+
+    /** Also reads this stream, under the name {@code (stdin)}. It is not closed. */
+    public FabricRequest pipe(InputStream stream) {
+        pipe = stream;
+        return this;
+    }
+
+    public FabricRequest progress(ProgressListener listener) {
+        progress = listener;
+        return this;
+    }
+}

@@ -1,0 +1,5 @@
+/** Checks of the network between the hosts. */
+@NullMarked
+package org.railscope.internal.checks.fabric;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package org.railscope.internal.report;
+
+import org.railscope.internal.model.Words;
+import org.railscope.result.FabricHealth;
+import org.railscope.result.FabricLink;
+import org.railscope.result.FabricTrace;
+import org.railscope.result.PortRef;
+
+/** The results of {@code fabric check} and {@code fabric trace}, for programs. */
+public final class FabricJson {
+    private final JsonOut out;
+    private final JsonReport common;
+
+    FabricJson(JsonOut out) {
+        this.out = out;
+        this.common = new JsonReport(out);
+    }
+
+    public static String render(FabricHealth health) {
+        return JsonOut.document(out -> new FabricJson(out).health(health));
+    }
+
+    public static String render(FabricTrace trace) {
+        return JsonOut.document(out -> new FabricJson(out).trace(trace));
+    }
+
+    private void health(FabricHealth health) {
+        out.object("counts", health.counts(), counts -> out.number("switches", counts.switches()).number("cas", counts.cas()).number("links", counts.links()))
+                .flag("partial", health.partial())
+                .text("creditLoop", Words.of(health.creditLoop()))
+                .objects("findings", health.findings(), common::finding)
+                .objects("warnings", health.warnings(), common::finding)
+                .objects("worstLinks", health.worstLinks(), this::link)
+                .texts("checked", health.checked())
+                .objects("notChecked", health.notChecked(), common::step)
+                .objects("read", health.read(), input -> out.text("file", input.file()).texts("tools", input.tools()))
+                .objects("unread", health.unread(), common::unread);
+    }
+
+    private void trace(FabricTrace trace) {
+        out.object("from", trace.from(), this::port)
+                .object("to", trace.to(), this::port)
+                .number("lid", trace.lid())
+                .text("status", Words.of(trace.status()))
+                .text("summary", trace.summary())
+                .objects("hops", trace.hops(), hop -> out.text("node", hop.node()).text("guid", hop.guid()).number("inPort", hop.inPort()).numberOrNull("outPort", hop.outPort()))
+                .objects("links", trace.links(), this::link)
+                .texts("notes", trace.notes())
+                .objects("unread", trace.unread(), common::unread);
+    }
+
+    void link(FabricLink link) {
+        out.object("from", link.from(), this::port)
+                .object("to", link.to(), this::port)
+                .text("rate", link.rate())
+                .flag("countersRead", link.countersRead())
+                .objects("counters", link.counters(), counter -> out.object("at", counter.at(), this::port).text("name", counter.name()).number("value", counter.value()).flag("saturated", counter.saturated()).numberOrNull("perHour", counter.perHour()));
+    }
+
+    void port(PortRef port) {
+        out.text("node", port.node()).text("guid", port.guid()).number("port", port.port());
+    }
+}

@@ -6,7 +6,6 @@
 # shellcheck disable=SC2317,SC2329,SC2016
 
 FORMAT_VERSION=1
-PACKING_SECONDS=3
 LOG_LINES=20000
 MEMBER_BYTES=33554432
 
@@ -187,7 +186,7 @@ sysfs_net() {
 }
 
 sysfs_port() {
-    values "$1" link_layer state phys_state rate lid sm_lid
+    values "$1" state phys_state rate lid sm_lid
     for file in "$1"/gids/*; do
         read -r gid <"$file" || continue
         case $gid in 0000:0000:0000:0000:0000:0000:0000:0000 | fe80:0000:0000:0000:0000:0000:0000:0000) continue ;; esac
@@ -204,13 +203,20 @@ sysfs_rdma() {
     for entry in /sys/class/infiniband_verbs/uverbs*; do
         enter "$entry" && values "$PWD" ibdev
     done
+    # Every port is listed before any is queried, so that one stuck card does not hide the others.
     for entry in /sys/class/infiniband/*; do
-        begin "read $entry"
         enter "$entry" || continue
         hca=$PWD
         values "$hca" node_type node_guid sys_image_guid node_desc fw_ver board_id hca_type parent tc/1/traffic_class
         links "$hca/device"
         for port in "$hca"/ports/*; do
+            values "$port" link_layer
+        done
+    done
+    for entry in /sys/class/infiniband/*; do
+        begin "read $entry"
+        cd -P "$entry" || continue
+        for port in "$PWD"/ports/*; do
             sysfs_port "$port"
         done
     done
@@ -489,43 +495,52 @@ await_lanes() {
     done
 }
 
-# Prints "PID STATE" for a process and all below it.
-family() {
-    cat /proc/[0-9]*/stat | awk -v root="$1" '
+# Prints "PID STATE ROOT" for these processes and all below them.
+families() {
+    cat /proc/[0-9]*/stat | awk -v roots="$1 " '
         { pid = $1; sub(/.*\) /, ""); state[pid] = $1; parent[pid] = $2 }
         END {
             for (pid in parent) {
                 above = pid
-                for (depth = 0; above != root && (above in parent) && depth < 64; depth++) above = parent[above]
-                if (above == root) print pid, state[pid]
+                for (depth = 0; !index(roots, " " above " ") && (above in parent) && depth < 64; depth++) above = parent[above]
+                if (index(roots, " " above " ")) print pid, state[pid], above
             }
         }'
 }
 
 # Kills what is still running, and does not wait: a process in uninterruptible sleep outlives SIGKILL.
+# All lanes are stopped before anything is forked, because on an overloaded host each fork is slow.
 abandon_lanes() {
     find_busy
+    [ -n "$busy" ] || return 0
     read_clock
+    roots='' sleeping=''
+    for lane in $busy; do
+        read -r pid <"$work/pid.$lane" && kill -STOP "$pid" && roots="$roots $pid"
+    done
+    families "$roots" >"$work/families"
+    while read -r pid state root; do
+        [ "$state" != D ] || sleeping="$sleeping $root"
+        kill -KILL "$pid"
+    done <"$work/families"
     for lane in $busy; do
         read -r pid <"$work/pid.$lane"
-        kill -STOP "$pid"
-        family "$pid" >"$work/family"
-        sleeping=
-        while read -r process state; do
-            [ "$state" != D ] || sleeping=', in uninterruptible sleep'
-            kill -KILL "$process"
-        done <"$work/family"
         kill -KILL "$pid"
+        [ -e "$work/done.$lane" ] || note_abandoned
         : >"$work/done.$lane"
-        read -r since doing <"$work/doing.$lane" || since=$now doing="the $lane probes"
-        # One that started late was only short of time.
-        if [ $((2 * (now - since))) -ge $((limit - PACKING_SECONDS)) ]; then
-            note hung "$doing" "no answer in $((now - since)) s$sleeping"
-        else
-            note skipped "$doing" 'out of time'
-        fi
-        case $lane in lspci | report | lldp | bmc) ;; *) note skipped "the remaining $lane probes" 'out of time' ;; esac
     done
+}
+
+note_abandoned() {
+    read -r since doing <"$work/doing.$lane" || since=$now doing="start of $lane"
+    case "$sleeping " in *" $pid "*) state=', in uninterruptible sleep' ;; *) state='' ;; esac
+    # One that started late was only short of time.
+    if [ $((2 * (now - since))) -ge "$probing" ]; then
+        note hung "$doing" "no answer in $((now - since)) s$state"
+    else
+        note skipped "$doing" 'out of time'
+    fi
+    case $lane in lspci | report | lldp | bmc) ;; *) note skipped "the remaining $lane probes" 'out of time' ;; esac
 }
 
 clean_up() {
@@ -584,6 +599,8 @@ parse_options() {
     done
     [ -n "$limit" ] || [ -z "$full" ] || limit=600
     limit=${limit:-60}
+    # The rest is for packing.
+    probing=$((limit - (limit < 18 ? 3 : limit < 120 ? limit / 6 : 20)))
 }
 
 main() {
@@ -611,7 +628,7 @@ main() {
     { mkdir -p "$top/commands" && describe_host >"$top/manifest.txt"; } || die "cannot write to $work: is its disk full?"
     cd / || exit 2
     start_lanes
-    await_lanes $((started + limit - PACKING_SECONDS))
+    await_lanes $((started + probing))
     abandon_lanes
     pack
 }

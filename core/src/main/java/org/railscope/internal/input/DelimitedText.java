@@ -16,7 +16,8 @@ final class DelimitedText {
     private static final Pattern GUARDED = Pattern.compile("=\"([^\"]*)\"|'([-=+@].*)");
 
     /** Two accented letters in a row also decode as one Chinese character, which then stands within a Latin word. */
-    private static final Pattern OUTSIDE_A_LATIN_WORD = Pattern.compile("(?<![A-Za-z])[^\\p{ASCII}]|[^\\p{ASCII}](?![a-z])");
+    private static final Pattern OUTSIDE_A_LATIN_WORD =
+            Pattern.compile("(?<![A-Za-z])[^\\p{ASCII}]|[^\\p{ASCII}](?![a-z])");
 
     private static final int SNIFFED_BYTES = 4096;
 
@@ -53,7 +54,8 @@ final class DelimitedText {
         }
         String text = Encodings.decode(bytes, 0, bytes.length);
         boolean misread = text.indexOf('\ufffd') >= 0
-                || (!text.equals(new String(bytes, StandardCharsets.UTF_8)) && !OUTSIDE_A_LATIN_WORD.matcher(text).find());
+                || (!text.equals(new String(bytes, StandardCharsets.UTF_8))
+                        && !OUTSIDE_A_LATIN_WORD.matcher(text).find());
         return !misread ? text : new String(bytes, Charset.forName("windows-1252"));
     }
 

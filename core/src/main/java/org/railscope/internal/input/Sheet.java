@@ -23,7 +23,8 @@ record Sheet(@Nullable String name, List<Cells> rows) {
     /** Without the spaces, visible or not, that pasting from a web page leaves around a value. */
     static String tidy(String cell) {
         return cell.replace('\u00a0', ' ')
-                .replace("\0", "").replace("\u200b", "")
+                .replace("\0", "")
+                .replace("\u200b", "")
                 .replace("\ufeff", "")
                 .strip();
     }

@@ -121,14 +121,16 @@ public final class Drifts {
             pair(
                     olds,
                     news,
-                    (before, after) -> bothComplete && !before.mayBeSoftware() && !after.mayBeSoftware()
-                            && (before.place() == null || after.place() == null)
-                            && before.label().equals(after.label())
-                            && before.markToCompare(after).isPresent(),
+                    (before, after) -> bothComplete && tookTheName(before, after),
                     paired);
             unpaired(host, Drift.Kind.GONE, olds, news, listsAll(now, sort));
             unpaired(host, Drift.Kind.NEW, news, olds, listsAll(old, sort));
         }
+    }
+
+    private static boolean tookTheName(Part before, Part after) {
+        return !before.mayBeSoftware() && !after.mayBeSoftware() && (before.place() == null || after.place() == null)
+                && before.label().equals(after.label()) && before.markToCompare(after).isPresent();
     }
 
     private static boolean listsAll(MappedHost host, Part.Sort sort) {

@@ -78,19 +78,30 @@ record Part(
 
     /** The kernel makes up a MAC, with the "locally administered" bit, for an interface that is no card. */
     boolean mayBeSoftware() {
-        return sort == Sort.NETDEV && place == null && marks.stream().allMatch(mark -> mark.shown.matches(".[26ae](?::..){5}"));
+        return sort == Sort.NETDEV
+                && place == null
+                && marks.stream().allMatch(mark -> mark.shown.matches(".[26ae](?::..){5}"));
     }
 
     private static Part of(MappedHost host, MappedPort port) {
         String netdev = port.ip().isBond() ? null : port.ip().netdev();
-        boolean lentMac = port.ip().bond() != null && host.netdevs().stream()
-                .filter(any -> isHardware(any) && Spelling.MAC.same(any.mac(), port.ip().mac())).count() > 1;
+        boolean lentMac = port.ip().bond() != null
+                && host.netdevs().stream()
+                                .filter(any -> isHardware(any)
+                                        && Spelling.MAC.same(
+                                                any.mac(), port.ip().mac()))
+                                .count()
+                        > 1;
         MappedPort.Adapter adapter = port.adapter();
         MappedPort.Cable cable = port.cables().get(0);
         List<Mark> marks = Stream.of(
                         mark("node GUID", Spelling.GUID, adapter.nodeGuid(), "/" + port.port()),
                         mark("port GUID", Spelling.GUID, port.link().guid(), ""),
-                        mark("MAC", Spelling.MAC, netdev == null || lentMac ? null : port.ip().mac(), ""))
+                        mark(
+                                "MAC",
+                                Spelling.MAC,
+                                netdev == null || lentMac ? null : port.ip().mac(),
+                                ""))
                 .flatMap(Function.identity())
                 .toList();
         return new Part(
@@ -98,7 +109,7 @@ record Part(
                 port.name(),
                 adapter.physicalFunction() == null ? marks : List.of(),
                 adapter.bdf() == null ? null : adapter.bdf() + (port.port() == 1 ? "" : " port " + port.port()),
-netdev,
+                netdev,
                 cable.switchName(),
                 cable.switchPort());
     }

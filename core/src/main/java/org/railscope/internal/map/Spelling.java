@@ -117,7 +117,9 @@ enum Spelling {
     }
 
     private static @Nullable String address(String text) {
-        String bare = WITH_TCP_PORT.matcher(AROUND_ADDRESS.matcher(text).replaceAll("")).replaceFirst("$1");
+        String bare = WITH_TCP_PORT
+                .matcher(AROUND_ADDRESS.matcher(text).replaceAll(""))
+                .replaceFirst("$1");
         return Objects.toString(Gid.tryParse(HostNames.isAddress(bare) ? "::ffff:" + bare : bare), null);
     }
 }

@@ -41,11 +41,13 @@ final class EnvCommand implements Subcommand {
                         "  railscope env perftest gpu01.tar.gz gpu02.tar.gz",
                         "  railscope env perftest gpu01 gpu02 snapshots",
                         "%nExit status: 0 commands printed, 1 no rail in common, 2 bad usage or input, 3 internal error.")
-                .addPositional(
-                        Options.operands(
+                .addPositional(Options.operands(
                                 "HOST_A HOST_B [PATH...]",
                                 "2..*",
-                                "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them.").toBuilder().hideParamSyntax(true).build());
+                                "The server and the client: a snapshot or folder for each, or two names followed by the paths that describe them.")
+                        .toBuilder()
+                        .hideParamSyntax(true)
+                        .build());
         CommandSpec env = Options.command(
                         name(),
                         "Check NCCL's settings against the hosts, suggest them, or write perftest commands.",
@@ -85,13 +87,15 @@ final class EnvCommand implements Subcommand {
         boolean json = Options.format(arguments, FORMATS).equals("json");
         switch (arguments.commandSpec().name()) {
             case "check" -> {
-                EnvCheck check = LocalHost.orOperands(arguments, console, names -> Railscope.create().checkEnv(request(names, arguments, console)));
+                EnvCheck check = LocalHost.orOperands(
+                        arguments, console, names -> Railscope.create().checkEnv(request(names, arguments, console)));
                 console.out()
                         .print(json ? Reports.json(check) : EnvReport.text(check, console.colour(), console.width()));
                 return ExitStatus.of(!check.findings().isEmpty(), check.unread(), console);
             }
             case "suggest" -> {
-                EnvSuggestion suggestion = LocalHost.orOperands(arguments, console, names -> Railscope.create().suggestEnv(request(names, arguments, console)));
+                EnvSuggestion suggestion = LocalHost.orOperands(
+                        arguments, console, names -> Railscope.create().suggestEnv(request(names, arguments, console)));
                 console.out().print(json ? Reports.json(suggestion) : EnvReport.text(suggestion));
                 return ExitStatus.of(false, suggestion.unread(), console);
             }

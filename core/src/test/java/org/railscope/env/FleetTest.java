@@ -115,6 +115,16 @@ class FleetTest {
                         "unset NCCL_SOCKET_IFNAME");
     }
 
+    @Test
+    void aPartialListingGetsAListOfWhatToLeaveOut(@TempDir Path other) {
+        Site logged = new Site(other)
+                .file(
+                        "job.log",
+                        "gpu1:7:7 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/RoCE [RO]; OOB eth0:10.0.0.1<0>\n");
+
+        assertThat(suggested(logged.request())).containsExactly("export NCCL_IB_HCA='^=mlx5_1'");
+    }
+
     private static List<String> suggested(EnvRequest request) {
         return Railscope.create().suggestEnv(request).hosts().get(0).lines().stream()
                 .map(EnvSuggestion.Line::command)

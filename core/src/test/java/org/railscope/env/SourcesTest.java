@@ -103,7 +103,9 @@ class SourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"NCCL_IB_HCA=mlx5_0, mlx5_1", "$ env | grep NCCL\nNCCL_IB_HCA=mlx5_0,mlx5_1 mlx5_2"})
     void aListedValueKeepsItsSpaces(String text) {
-        assertThat(site.file("env.txt", text + "\n").check().findings()).singleElement().satisfies(finding -> assertThat(finding.summary()).contains("match no port"));
+        assertThat(site.file("env.txt", text + "\n").check().findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.summary()).contains("match no port"));
     }
 
     @Test

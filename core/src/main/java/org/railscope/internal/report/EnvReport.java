@@ -107,7 +107,7 @@ public final class EnvReport {
         alike.forEach((lines, names) -> {
             comment(
                     out.append(out.isEmpty() ? "" : "\n"),
-                    HostNames.fold(names) + (lines.isEmpty() ? ": nothing to set" : ":"));
+                    HostNames.fold(names) + (lines.isEmpty() ? ": nothing to set, as far as the input shows" : ":"));
             for (EnvSuggestion.Line line : lines) {
                 comment(out, line.reason());
                 out.append(Terminal.harmless(line.command())).append('\n');

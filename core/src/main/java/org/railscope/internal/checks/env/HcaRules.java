@@ -49,9 +49,7 @@ final class HcaRules {
     }
 
     private void offerRails(Problem problem) {
-        if (wiring.portsComplete() && !rails.compute().isEmpty()) {
-            problem.fix(HostSettings.HCA, Rails.exactList(rails.compute(), wiring));
-        }
+        rails.hcaValue(wiring).ifPresent(value -> problem.fix(HostSettings.HCA, value));
     }
 
     private List<HcaPort> matching(NameList.Item item) {

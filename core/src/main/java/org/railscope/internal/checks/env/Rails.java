@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -119,6 +120,17 @@ record Rails(List<HcaPort> compute, Map<String, String> side) {
                 .map(group -> Words.join(group.getValue()) + (group.getValue().size() > 1 ? " (each " : " (it ")
                         + group.getKey() + ")")
                 .toList());
+    }
+
+    /** The value of NCCL_IB_HCA for the rails. Where the host may have unseen ports, it names those to leave out. */
+    Optional<String> hcaValue(HostWiring host) {
+        if (host.portsComplete()) {
+            return compute.isEmpty() ? Optional.empty() : Optional.of(exactList(compute, host));
+        }
+        List<HcaPort> others = host.ports().stream()
+                .filter(port -> side.containsKey(port.name()))
+                .toList();
+        return others.isEmpty() ? Optional.empty() : Optional.of("^" + exactList(others, host));
     }
 
     /** The value of NCCL_IB_HCA that selects just these ports. */

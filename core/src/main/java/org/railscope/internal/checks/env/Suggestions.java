@@ -3,6 +3,7 @@ package org.railscope.internal.checks.env;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.railscope.internal.model.Setting;
 import org.railscope.internal.model.wiring.HcaPort;
 import org.railscope.internal.model.wiring.Netdev;
@@ -44,10 +45,11 @@ final class Suggestions {
         List<HcaPort> side = defaults.ports().stream()
                 .filter(port -> !rails.compute().contains(port))
                 .toList();
-        if (!side.isEmpty() && defaults.wiring().portsComplete()) {
+        Optional<String> value = rails.hcaValue(defaults.wiring());
+        if (!side.isEmpty() && value.isPresent()) {
             set(
                     HostSettings.HCA,
-                    Rails.exactList(rails.compute(), defaults.wiring()),
+                    value.get(),
                     "NCCL would also take what look like storage or management ports: " + rails.describe(side));
         }
     }

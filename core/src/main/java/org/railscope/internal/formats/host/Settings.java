@@ -38,7 +38,8 @@ public final class Settings implements Block {
         static final Pattern POD_VALUE = Pattern.compile("\\s{0,80}\"?value(From)?\"?: ?(.*)");
         static final Pattern MAPPING = Pattern.compile("\\s{1,80}" + NAME + ": {1,60}(\\S{1,1000})(?: +#.*)?");
 
-        static final Pattern CONF_NAME = Pattern.compile("(?<![^/ ])([\\w.-]{0,60}nccl[\\w.-]{0,60})\\.conf(?:\\.txt)?(?!\\S)");
+        static final Pattern CONF_NAME =
+                Pattern.compile("(?<![^/ ])([\\w.-]{0,60}nccl[\\w.-]{0,60})\\.conf(?:\\.txt)?(?!\\S)");
 
         private Shapes() {}
     }
@@ -136,7 +137,8 @@ public final class Settings implements Block {
 
     /** {@code env} prints values unquoted, and no shell command has a word that ends in a comma. */
     private static boolean isVerbatim(String text, ShellWord word, Line line) {
-        return (line.command().matches("(?:env|printenv)(?: ?\\|.*)?") && !text.endsWith(line.command())) || (word.text().endsWith(",") && word.end() < text.length());
+        return (line.command().matches("(?:env|printenv)(?: ?\\|.*)?") && !text.endsWith(line.command()))
+                || (word.text().endsWith(",") && word.end() < text.length());
     }
 
     /** NCCL splits at the first {@code =}, and neither trims nor unquotes. */
@@ -181,7 +183,10 @@ public final class Settings implements Block {
             if (isCommand) {
                 ShellWord word = ShellWord.at(text, assignment.start(), assignment.end());
                 if (assignment.start() == 0 && isVerbatim(text, word, line)) {
-                    out.add(new Setting(assignment.group(1), text.substring(assignment.end()), Setting.Source.ENVIRONMENT), line);
+                    out.add(
+                            new Setting(
+                                    assignment.group(1), text.substring(assignment.end()), Setting.Source.ENVIRONMENT),
+                            line);
                     return;
                 }
                 boolean isListed =

@@ -12,7 +12,7 @@ record ShellWord(String text, int end, boolean isComputed) {
     /** The assignment's name starts at {@code name}, and its value at {@code start}. */
     static ShellWord at(String line, int name, int start) {
         char before = name == 0 ? NO_QUOTE : line.charAt(name - 1);
-        char quote = before == '"' || before == '\'' ? before : NO_QUOTE;
+        char quote = isQuote(before) ? before : NO_QUOTE;
         // Slurm's --export takes a list, in which a comma ends the value.
         boolean inList = before == ',' || before == '=';
         StringBuilder text = new StringBuilder();
@@ -20,14 +20,14 @@ record ShellWord(String text, int end, boolean isComputed) {
         int at = start;
         for (; at < line.length(); at++) {
             char c = line.charAt(at);
-            if (quote == NO_QUOTE && (Character.isWhitespace(c) || c == ';' || c == '&' || (inList && c == ','))) {
+            if (quote == NO_QUOTE && endsWord(c, inList)) {
                 break;
             }
             isComputed |= quote != '\'' && (c == '$' || c == '`');
             if (c == '\\' && quote != '\'') {
                 isComputed |= ++at == line.length();
                 text.append(line, at, Math.min(at + 1, line.length()));
-            } else if (quote == NO_QUOTE && (c == '"' || c == '\'')) {
+            } else if (quote == NO_QUOTE && isQuote(c)) {
                 quote = c;
             } else if (quote != NO_QUOTE && c == quote) {
                 quote = NO_QUOTE;
@@ -36,5 +36,13 @@ record ShellWord(String text, int end, boolean isComputed) {
             }
         }
         return new ShellWord(text.toString(), at, isComputed || quote != NO_QUOTE);
+    }
+
+    private static boolean endsWord(char c, boolean inList) {
+        return Character.isWhitespace(c) || c == ';' || c == '&' || (inList && c == ',');
+    }
+
+    private static boolean isQuote(char c) {
+        return c == '"' || c == '\'';
     }
 }

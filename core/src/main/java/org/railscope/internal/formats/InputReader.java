@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.formats.ethernet.EthernetFormats;
 import org.railscope.internal.formats.gpu.DeviceNodes;
 import org.railscope.internal.formats.gpu.FabricManagerTopology;
 import org.railscope.internal.formats.gpu.SmiCsv;
@@ -106,6 +107,8 @@ Hwloc.FORMAT,
             Pods.JSON,
             Pods.WIDE,
             JobIds.FORMAT,
+            EthernetFormats.HOST,
+            EthernetFormats.SWITCH,
             BootTimes.FORMAT);
     private static final int HEAD_BYTES = 4096;
 

@@ -8,8 +8,8 @@ import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.wiring.Netdev;
 
 /** An IP address with its prefix. IPv4 is held as a GID holds it, so that both compare alike; 128 bits when unknown. */
-record Subnet(Gid address, int bits) {
-    private static final int ALL_BITS = 128;
+public record Subnet(Gid address, int bits) {
+    public static final int ALL_BITS = 128;
     private static final int IPV4_OFFSET = 96;
 
     static @Nullable Subnet tryParse(String text) {
@@ -22,19 +22,19 @@ record Subnet(Gid address, int bits) {
                 : new Subnet(address, hasBits ? Integer.parseInt(parts[1]) + (isIpv4 ? IPV4_OFFSET : 0) : ALL_BITS);
     }
 
-    static List<Subnet> of(Netdev netdev) {
+    public static List<Subnet> of(Netdev netdev) {
         return netdev.addresses().stream()
                 .map(Subnet::tryParse)
                 .filter(Objects::nonNull)
                 .toList();
     }
 
-    boolean isIpv4() {
+    public boolean isIpv4() {
         return address.ipv4() != null;
     }
 
     /** Neither link-local nor loopback. */
-    boolean isRoutable() {
+    public boolean isRoutable() {
         String ipv4 = address.ipv4();
         return ipv4 == null
                 ? !address.isLinkLocal() && address.high() != 0

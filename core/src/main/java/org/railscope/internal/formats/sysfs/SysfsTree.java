@@ -175,6 +175,7 @@ public final class SysfsTree {
         new SysfsPci(this, claims, out).report();
         new SysfsRdma(this, claims, out).report();
         new SysfsNet(this, claims).report();
+        SysfsRoce.report(this, out);
         if (!known.isEmpty()) {
             out.accept(new Claims("", known), known.get(known.size() - 1).evidence());
         }

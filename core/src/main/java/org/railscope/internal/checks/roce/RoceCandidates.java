@@ -1,0 +1,52 @@
+package org.railscope.internal.checks.roce;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.knowledge.Condition;
+import org.railscope.internal.knowledge.Role;
+import org.railscope.internal.knowledge.Tags;
+import org.railscope.internal.model.Cluster;
+import org.railscope.internal.model.Fact;
+import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Printer;
+import org.railscope.internal.model.Sighting;
+import org.railscope.internal.model.job.Job;
+import org.railscope.internal.model.roce.RoceFabric;
+import org.railscope.result.Confidence;
+import org.railscope.result.Evidence;
+
+/** RoCE's findings for {@code diagnose}. A fault is a cause only beside a failure that it would explain. */
+public final class RoceCandidates {
+    private static final Set<String> STOP_TRAFFIC = Set.of(
+            QosChain.ID, MtuPath.ID, RailRouting.ARP, RailRouting.ROUTE, CounterCheck.DROPS, CounterCheck.STORM, CounterCheck.LINK_ERRORS);
+    private static final String UNREACHABLE = "fabric.peer-unreachable";
+
+    private RoceCandidates() {}
+
+    public static List<Candidate> of(RoceFabric fabric, Cluster cluster) {
+        return RoceCheck.run(fabric, cluster.facts()).verdicts().stream().map(verdict -> candidate(verdict, cluster)).toList();
+    }
+
+    private static Candidate candidate(Verdict verdict, Cluster cluster) {
+        List<Evidence> evidence = List.copyOf(verdict.evidence());
+        List<String> hosts = verdict.hosts();
+        Job job = cluster.job();
+        // A fault that many hosts share lies within the job if one of them does.
+        String host = hosts.stream()
+                .min(Comparator.comparing(name -> job == null || !job.hosts().contains(name)))
+                .orElse(null);
+        Sighting sighting = new Sighting(evidence.get(0), 0, null, -1);
+        Fact fact = verdict::summary;
+        Observed<Fact> basis = new Observed<>(fact, Printer.ANYONE.withHost(host), false, sighting, sighting, 1);
+        Candidate candidate = Candidate.warning(verdict.id(), verdict.summary(), basis);
+        if (verdict.isFault() && STOP_TRAFFIC.contains(verdict.id())) {
+            candidate = Candidate.cause(verdict.id(), Confidence.LIKELY, verdict.summary(), basis)
+                    .when(job == null ? Condition.ALWAYS : Condition.needs(
+                            verdict.id().equals(MtuPath.ID) ? Tags.RDMA_FAILURE + "|nccl.timeout" : UNREACHABLE, Role.WARNING));
+        }
+        verdict.notes().forEach(candidate::note);
+        return candidate.citeOnly(evidence).kind(verdict.what()).blame(new Candidate.Blame(hosts, List.of()));
+    }
+}

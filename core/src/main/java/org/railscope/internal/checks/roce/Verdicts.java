@@ -1,0 +1,35 @@
+package org.railscope.internal.checks.roce;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.railscope.internal.model.roce.End;
+
+/** Gathers findings and gaps. */
+final class Verdicts {
+    private final Map<String, Verdict> found = new LinkedHashMap<>();
+    private final Map<String, Set<End>> gaps = new LinkedHashMap<>();
+
+    Verdict add(String id, boolean isFault, End end, String what) {
+        Verdict verdict = found.computeIfAbsent(
+                id + isFault + what, key -> new Verdict(id, isFault, what, new TreeSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>()));
+        verdict.ends().add(end);
+        return verdict;
+    }
+
+    /** {@code what} names the check and the input that it lacks. */
+    void notChecked(End end, String what) {
+        gaps.computeIfAbsent(what, key -> new TreeSet<>()).add(end);
+    }
+
+    List<Verdict> all() {
+        return List.copyOf(found.values());
+    }
+
+    List<String> gaps() {
+        return gaps.entrySet().stream().map(gap -> Verdict.name(gap.getValue()) + ": " + gap.getKey()).toList();
+    }
+}

@@ -115,7 +115,7 @@ final class Notes {
     }
 
     private @Nullable Stamp timeOf(Line line) {
-        return line.sighting().time();
+        return out.timeOf(line);
     }
 
     private void touch(Line line) {

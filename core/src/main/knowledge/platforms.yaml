@@ -11,6 +11,8 @@ platforms:
     switches: 6
     nvlinks: 6
     fabricManager: true
+    nvlinkGigabytes: 150
+    pcieGigabytes: 12
     source: NVIDIA's Fabric Manager User Guide; pci.ids
   - name: HGX A100
     gpuIds: ["20b0", "20b2"]
@@ -20,6 +22,8 @@ platforms:
     switches: 6
     nvlinks: 12
     fabricManager: true
+    nvlinkGigabytes: 300
+    pcieGigabytes: 24
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX A800
     gpuIds: ["20bd", "20f3"]
@@ -28,6 +32,8 @@ platforms:
     gpus: 8
     switches: 6
     fabricManager: true
+    nvlinkGigabytes: 200
+    pcieGigabytes: 24
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX H100
     gpuIds: ["2330"]
@@ -37,6 +43,9 @@ platforms:
     switches: 4
     nvlinks: 18
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 450
+    pcieGigabytes: 50
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX H800
     gpuIds: ["2324"]
@@ -45,6 +54,9 @@ platforms:
     gpus: 8
     switches: 4
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 200
+    pcieGigabytes: 50
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX H200
     gpuIds: ["2335"]
@@ -54,6 +66,9 @@ platforms:
     switches: 4
     nvlinks: 18
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 450
+    pcieGigabytes: 50
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX H20
     gpuIds: ["2329", "232c"]
@@ -62,6 +77,9 @@ platforms:
     gpus: 8
     switches: 4
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 450
+    pcieGigabytes: 50
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX B200
     gpuIds: ["2901"]
@@ -70,6 +88,9 @@ platforms:
     switches: 0
     nvlinks: 18
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 900
+    pcieGigabytes: 50
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules
   - name: HGX B300
     gpuIds: ["3182"]
@@ -78,4 +99,7 @@ platforms:
     switches: 0
     nvlinks: 18
     fabricManager: true
+    fabricState: true
+    nvlinkGigabytes: 900
+    pcieGigabytes: 100
     source: NVIDIA's Fabric Manager User Guide; the README of NVIDIA/open-gpu-kernel-modules

@@ -156,6 +156,21 @@ causes:
       - do: Drain the node, stop whatever holds the GPU and reset it; reboot if that is refused
         run: sudo nvidia-smi --gpu-reset -i BDF
       - do: Test the node before it takes jobs again
-        run: dcgmi diag -r 3
+        run: dcgmi diag -r 3 && sudo railscope verify --run
       - do: If the same job raises it on other nodes, suspect the program or the driver version
     source: NVIDIA's Xid catalogue, as tabulated in leptonai/gpud
+
+  - id: gpu.low-bandwidth
+    title: Copies to or from a GPU are far slower than its links allow
+    about: >-
+      nvbandwidth reached under two thirds of what the platform's PCIe or NVLink carries, or of what the other GPUs reach.
+    owner: node
+    action: investigate
+    stage: library
+    degrades: true
+    settle:
+      do: Read the PCIe link under load, and the NVLinks
+      run: nvidia-smi --query-gpu=index,pcie.link.gen.current,pcie.link.width.current --format=csv; nvidia-smi nvlink -s
+    next:
+      - do: Repeat it on an idle node, and compare with a good one
+    source: Common operating practice; no upstream document

@@ -156,3 +156,39 @@ causes:
         run: sudo dmesg -T | grep -iE 'xid|mlx5|oom|blocked for'
       - do: Raise the timeout only if one rank has long work of its own there, such as saving a checkpoint
     source: PyTorch, torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
+
+  - id: nccl.wrong-values
+    title: A collective delivered wrong values
+    about: >-
+      nccl-tests checks what it receives, and found values that differ from those sent. Faulty GPU memory, a PCIe or
+      NVLink path that corrupts data, or a bug in NCCL or its network plugin can do this. A training job would not notice.
+    owner: unknown
+    action: investigate
+    stage: library
+    settle:
+      do: Repeat it layer by layer on each node, to see which step first gives wrong values
+      run: railscope verify --run
+    next:
+      - do: Keep the nodes out of service, and test their GPUs' memory
+        run: dcgmi diag -r 3
+      - do: If every node does it, try another release of NCCL and of its network plugin
+    source: nccl-tests src/common.cu
+
+  - id: nccl.low-bandwidth
+    title: A collective is far slower than its links allow
+    about: >-
+      At a large size nccl-tests reached under two thirds of what NVLink or the adapters should carry. A collective goes
+      at the pace of its slowest hop, so one link, or one setting that avoids NVLink or RDMA, is enough.
+    owner: unknown
+    action: investigate
+    stage: library
+    degrades: true
+    settle:
+      do: Check which adapters and paths NCCL's settings select
+      run: railscope env check
+    next:
+      - do: Test each node by itself
+        run: railscope verify --run
+      - do: If each is fine alone, test the adapters and cables in pairs
+        run: railscope verify schedule SNAPSHOTS
+    source: nccl-tests doc/PERFORMANCE.md

@@ -145,3 +145,20 @@ causes:
       - do: Drain the node, then clean and reseat the cable, or replace it
     wontHelp: [NCCL settings]
     source: Common operating practice; no upstream document
+
+  - id: nic.low-bandwidth
+    title: An RDMA transfer is far slower than its link
+    about: >-
+      With large messages perftest reached under two thirds of the link's rate. One run cannot say which end or which
+      cable is at fault. A narrow PCIe link, a slower peer, a distant GPU or other traffic gives the same figure.
+    owner: unknown
+    action: investigate
+    stage: library
+    degrades: true
+    settle:
+      do: Test each end against other adapters
+      run: railscope verify schedule SNAPSHOTS
+    next:
+      - do: Check the rate and the PCIe width at both ends
+        run: 'ibstat; sudo lspci -vvv -d 15b3:'
+    source: Common operating practice; no upstream document

@@ -134,7 +134,7 @@ causes:
         run: sudo railscope collect --full
       - do: After a fatal SXid, drain the node and reboot it
       - do: Test the node before it takes jobs again
-        run: dcgmi diag -r 3
+        run: dcgmi diag -r 3 && sudo railscope verify --run
       - do: If it recurs on the same switch and link, go to the vendor
     wontHelp: [NCCL_IB_DISABLE, a longer timeout]
     source: Fabric Manager's SXid classes, as tabulated in leptonai/gpud

@@ -18,7 +18,8 @@ causes:
       - do: Save evidence first
         run: sudo railscope collect --full
       - do: Remove power fully (a reboot or BMC reset is not enough) and reseat the baseboard cables
-      - do: 'Accept the node layer by layer: lspci, device nodes, Fabric Manager, fabric state, cuInit, NCCL'
+      - do: Accept the node layer by layer
+        run: sudo railscope verify --run
       - do: 'If it stays missing, go to the vendor with BMC logs: OS logs cannot say which part failed'
     wontHelp: [NCCL_IB_DISABLE, NCCL_P2P_DISABLE, NCCL_NVLS_ENABLE, CUDA_VISIBLE_DEVICES]
     source: Common operating practice; no upstream document

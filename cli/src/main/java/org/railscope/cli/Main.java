@@ -16,6 +16,7 @@ public final class Main {
     private static final List<Subcommand> COMMANDS = List.of(
             new DiagnoseCommand(),
             new CollectCommand(),
+            new VerifyCommand(),
             new ExplainCommand(),
             new HistoryCommand(),
             new FabricCommand(),

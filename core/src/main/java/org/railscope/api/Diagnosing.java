@@ -13,6 +13,9 @@ import org.railscope.internal.assemble.JobChoice;
 import org.railscope.internal.assemble.wiring.Wirings;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.checks.Checks;
+import org.railscope.internal.checks.benchmark.BenchmarkCheck;
+import org.railscope.internal.checks.benchmark.Benchmarks;
+import org.railscope.internal.checks.benchmark.LinkRates;
 import org.railscope.internal.checks.env.EnvChecks;
 import org.railscope.internal.diagnosis.Baseline;
 import org.railscope.internal.diagnosis.Context;
@@ -23,11 +26,13 @@ import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Bounds;
 import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Lazy;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Reading;
 import org.railscope.internal.model.Setting;
 import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.Words;
+import org.railscope.internal.model.benchmark.Expectations;
 import org.railscope.internal.model.job.Job;
 import org.railscope.result.Cause;
 import org.railscope.result.Comparison;
@@ -90,6 +95,8 @@ final class Diagnosing {
         if (cluster.facts().has(Setting.class)) {
             found.addAll(EnvChecks.candidates(cluster, () -> Wirings.of(cluster)));
         }
+        Lazy<LinkRates> rates = new Lazy<>(() -> new LinkRates(Wirings.of(cluster), cluster.fabric().topology(), Expectations.NONE));
+        found.addAll(BenchmarkCheck.run(Benchmarks.judge(cluster.facts(), knowledge, Expectations.NONE, rates)));
         return found;
     }
 

@@ -18,6 +18,8 @@ import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
+import org.railscope.result.Schedule;
+import org.railscope.result.Verification;
 
 /**
  * The entry point. An instance holds the rules, and may be shared between threads.
@@ -149,6 +151,33 @@ public final class Railscope {
     public FabricTrace traceFabric(FabricRequest request, String from, String to) {
         FabricInput input = FabricInput.read(knowledge, request);
         return Traces.between(input.fabric(), input.find(from).port(), input.find(to), input.unread());
+    }
+
+    /**
+     * Judges recorded evidence on the acceptance ladder, and the benchmarks in it.
+     *
+     * @throws BadInputException if nothing in it is recognised, or the site file is broken
+     */
+    public Verification verify(VerifyRequest request) {
+        return new Verifying(knowledge, request).result();
+    }
+
+    /**
+     * Runs the ladder on this host, up to the first failure. This loads its GPUs.
+     *
+     * @throws BadInputException if the outputs cannot be kept, or the site file is broken
+     */
+    public Verification verify(LadderRun request) {
+        return new Climbing(knowledge, request).run();
+    }
+
+    /**
+     * Plans pairwise bandwidth tests, whose results {@code verify} turns into a punch list.
+     *
+     * @throws BadInputException if no two hosts share a rail
+     */
+    public Schedule schedule(ScheduleRequest request) {
+        return Scheduling.run(knowledge, request);
     }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */

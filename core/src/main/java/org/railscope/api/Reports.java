@@ -6,10 +6,14 @@ import org.railscope.internal.report.FabricJson;
 import org.railscope.internal.report.Handover;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
+import org.railscope.internal.report.JunitReport;
 import org.railscope.internal.report.MapJson;
 import org.railscope.internal.report.MarkdownReport;
+import org.railscope.internal.report.ScheduleScript;
 import org.railscope.internal.report.SnapshotReport;
 import org.railscope.internal.report.TextReport;
+import org.railscope.internal.report.VerifyJson;
+import org.railscope.internal.report.VerifyText;
 import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
@@ -18,7 +22,9 @@ import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
+import org.railscope.result.Schedule;
 import org.railscope.result.Snapshot;
+import org.railscope.result.Verification;
 
 /** Renders results as the command line does. Only the JSON is meant for programs; the wording of the rest may change. */
 public final class Reports {
@@ -49,6 +55,32 @@ public final class Reports {
 
     public static String json(FabricTrace trace) {
         return FabricJson.render(trace);
+    }
+
+    public static String text(Verification verification) {
+        return VerifyText.render(verification, false, false, WIDTH);
+    }
+
+    public static String json(Verification verification) {
+        return VerifyJson.render(verification);
+    }
+
+    public static String junit(Verification verification) {
+        return JunitReport.render(verification);
+    }
+
+    public static String json(Schedule schedule) {
+        return VerifyJson.render(schedule);
+    }
+
+    /** A batch script for Slurm. */
+    public static String sbatch(Schedule schedule) {
+        return ScheduleScript.sbatch(schedule);
+    }
+
+    /** A shell script that reaches the hosts through ssh. */
+    public static String commands(Schedule schedule) {
+        return ScheduleScript.commands(schedule);
     }
 
     public static String json(History history) {

@@ -31,6 +31,7 @@ class ArchitectureTest {
         "diagnosis, checks fabric knowledge model",
         "collect, model",
         "map, input model",
+        "verify, checks fabric input knowledge model",
         "report, model"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String mayUse) {

@@ -70,6 +70,7 @@ class MissingSwitchStoryTest {
         assertThat(cause.wontHelp())
                 .containsExactly("NCCL_IB_DISABLE", "NCCL_P2P_DISABLE", "NCCL_NVLS_ENABLE", "CUDA_VISIBLE_DEVICES");
         assertThat(cause.next().get(0).command()).isEqualTo("sudo railscope collect --full");
+        assertThat(cause.next().get(2).command()).isEqualTo("sudo railscope verify --run");
         assertThat(cause.next())
                 .extracting(Step::text)
                 .satisfiesExactly(

@@ -10,8 +10,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.formats.benchmark.DcgmDiag;
+import org.railscope.internal.formats.benchmark.NcclTestJson;
+import org.railscope.internal.formats.benchmark.NcclTestText;
+import org.railscope.internal.formats.benchmark.NvbandwidthJson;
+import org.railscope.internal.formats.benchmark.NvbandwidthText;
+import org.railscope.internal.formats.benchmark.PerftestText;
+import org.railscope.internal.formats.benchmark.StepExits;
 import org.railscope.internal.formats.ethernet.EthernetFormats;
 import org.railscope.internal.formats.gpu.DeviceNodes;
+import org.railscope.internal.formats.gpu.FabricManagerStatus;
 import org.railscope.internal.formats.gpu.FabricManagerTopology;
 import org.railscope.internal.formats.gpu.SmiCsv;
 import org.railscope.internal.formats.gpu.SmiNvlink;
@@ -80,21 +88,29 @@ public final class InputReader implements InputListener {
             ShowGids.FORMAT,
             IpListing.FORMAT,
             IpRoutes.FORMAT,
-Ethtool.SETTINGS,
-Ethtool.DRIVER,
-LldpText.FORMAT,
-LldpJson.FORMAT,
-MstStatus.FORMAT,
-SmiTopology.FORMAT,
-SmiCsv.FORMAT,
-NcclTopology.FORMAT,
-Hwloc.FORMAT,
+            Ethtool.SETTINGS,
+            Ethtool.DRIVER,
+            LldpText.FORMAT,
+            LldpJson.FORMAT,
+            MstStatus.FORMAT,
+            SmiTopology.FORMAT,
+            SmiCsv.FORMAT,
+            NcclTopology.FORMAT,
+            Hwloc.FORMAT,
             Versions.FORMAT,
             Settings.FORMAT,
             Ulimit.FORMAT,
             SnapshotManifest.FORMAT,
             SnapshotManifest.CUDA_PROBE,
             NcclLines.FORMAT,
+            NcclTestText.FORMAT,
+            NcclTestJson.FORMAT,
+            PerftestText.FORMAT,
+            DcgmDiag.FORMAT,
+            NvbandwidthText.FORMAT,
+            NvbandwidthJson.FORMAT,
+            StepExits.FORMAT,
+            FabricManagerStatus.FORMAT,
             Traceback.FORMAT,
             TorchrunFailures.FORMAT,
             SlurmRecords.SACCT,
@@ -151,7 +167,8 @@ Hwloc.FORMAT,
             @Nullable InputStream pipe,
             Inputs.Meter meter,
             @Nullable LineShapes shapes) {
-        InputReader reader = new InputReader(anchors(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT)), shapes, false);
+        InputReader reader = new InputReader(
+                anchors(knowledge, shapes == null ? List.of() : List.of(RunTraits.FORMAT)), shapes, false);
         new Inputs(reader, meter).read(paths, pipe);
         return reader.finish();
     }

@@ -104,6 +104,10 @@ final class OpenBlocks {
             if (stream.lastHeard >= heardBefore) {
                 return;
             }
+            if (heardBefore != Long.MAX_VALUE
+                    && stream.blocks.stream().anyMatch(open -> open.block().outlastsSilence())) {
+                continue;
+            }
             stream.blocks.forEach(open -> open.block().close());
             oldestFirst.remove();
         }

@@ -20,6 +20,8 @@ public final class JsonFeed {
         void value(String path, String text, Line line);
 
         void endObject(String path, Line line);
+
+        default void endArray(String path) {}
     }
 
     private final JsonParser parser = JSON.createNonBlockingByteArrayParser(ObjectReadContext.empty());
@@ -60,6 +62,8 @@ public final class JsonFeed {
             path = open.pop();
             if (token == JsonToken.END_OBJECT) {
                 listener.endObject(path, line);
+            } else {
+                listener.endArray(path);
             }
         } else if (token == JsonToken.PROPERTY_NAME) {
             String parent = open.element();

@@ -12,7 +12,10 @@ public record Platform(
         int gpus,
         int switches,
         int nvlinks,
-        boolean fabricManager) {
+        boolean fabricManager,
+        boolean fabricState,
+        int nvlinkGigabytes,
+        int pcieGigabytes) {
 
     /** Whether a GPU with this PCI id, or failing that this product name, belongs to the platform. */
     public boolean holds(@Nullable String deviceId, String productName) {

@@ -148,7 +148,10 @@ final class RuleFile {
                         entry.number("gpus"),
                         entry.number("switches", 0),
                         entry.number("nvlinks", 0),
-                        entry.flag("fabricManager")))
+                        entry.flag("fabricManager"),
+                        entry.flag("fabricState"),
+                        entry.number("nvlinkGigabytes", 0),
+                        entry.number("pcieGigabytes", 0)))
                 .toList();
     }
 

@@ -18,22 +18,23 @@ import org.railscope.internal.input.Unwrapper;
 final class RuleValidator {
     private static final Pattern FINDING_ID = Pattern.compile("[a-z][a-z0-9-]*\\.[a-z0-9][a-z0-9.-]*");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}]*)}");
-    private static final Map<String, String> KEYS = new TreeMap<>(Map.of(
-            "signatures",
-            "id anchor pattern except cause confidence weak symptom warning noise summary owner action sets clears needs "
-                    + "unless atLeast otherwise tool origin example nearMiss source",
-            "causes",
-            "id title about owner action stage degrades lasts survivesReboot victimsReport explains settle next wontHelp source",
-            "symptoms",
-            "id title stage",
-            "xids",
-            "code title owner action vendorAction note cause confidence weak follows",
-            "sxids",
-            "code title severity note",
-            "codes",
-            "family code name message meaning causes",
-            "platforms",
-            "name gpuIds gpuNames switchId gpus switches nvlinks fabricManager source"));
+    private static final Map<String, String> KEYS = new TreeMap<>(
+            Map.of(
+                    "signatures",
+                    "id anchor pattern except cause confidence weak symptom warning noise summary owner action sets clears needs "
+                            + "unless atLeast otherwise tool origin example nearMiss source",
+                    "causes",
+                    "id title about owner action stage degrades lasts survivesReboot victimsReport explains settle next wontHelp source",
+                    "symptoms",
+                    "id title stage",
+                    "xids",
+                    "code title owner action vendorAction note cause confidence weak follows",
+                    "sxids",
+                    "code title severity note",
+                    "codes",
+                    "family code name message meaning causes",
+                    "platforms",
+                    "name gpuIds gpuNames switchId gpus switches nvlinks fabricManager fabricState nvlinkGigabytes pcieGigabytes source"));
 
     private final Knowledge knowledge;
     private final Unwrapper unwrapper = new Unwrapper();

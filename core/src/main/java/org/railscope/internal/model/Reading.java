@@ -17,6 +17,11 @@ import org.railscope.result.Unread;
  */
 public record Reading(
         Facts facts, List<ReadInput> read, List<Unread> unread, Set<String> jobFiles, boolean hasKernelLog) {
+    /** As if no file were a job's output, so that no job sets faults aside by place or time. */
+    public Reading withoutJobs() {
+        return new Reading(facts, read, unread, Set.of(), hasKernelLog);
+    }
+
     public Reading with(Facts others) {
         return new Reading(others, read, unread, jobFiles, hasKernelLog);
     }
@@ -27,11 +32,15 @@ public record Reading(
         List<Unread> unread = new ArrayList<>();
         Set<String> jobFiles = new HashSet<>();
         for (Reading part : parts) {
-            part.facts.byType().forEach((type, seen) -> facts.computeIfAbsent(type, key -> new ArrayList<>()).addAll(seen));
+            part.facts
+                    .byType()
+                    .forEach((type, seen) -> facts.computeIfAbsent(type, key -> new ArrayList<>())
+                            .addAll(seen));
             read.addAll(part.read);
             unread.addAll(part.unread);
             jobFiles.addAll(part.jobFiles);
         }
-        return new Reading(new Facts(facts), read, unread, jobFiles, parts.stream().anyMatch(Reading::hasKernelLog));
+        return new Reading(
+                new Facts(facts), read, unread, jobFiles, parts.stream().anyMatch(Reading::hasKernelLog));
     }
 }

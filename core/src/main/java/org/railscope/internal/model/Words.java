@@ -1,5 +1,7 @@
 package org.railscope.internal.model;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -15,6 +17,16 @@ public final class Words {
 
     public static String count(long number, String noun) {
         return number + " " + (number == 1 ? noun : noun + (noun.endsWith("ch") || noun.endsWith("ss") ? "es" : "s"));
+    }
+
+    /** A measurement to three digits, without an exponent or a needless fraction. */
+    public static String figure(double value) {
+        return value >= 100
+                ? Long.toString(Math.round(value))
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     public static String capitalised(String text) {

@@ -79,7 +79,7 @@ public final class JsonReport {
                 .objects("newLines", comparison.newLines(), this::evidence);
     }
 
-    private void cause(Cause cause) {
+    void cause(Cause cause) {
         finding(cause.finding());
         out.text("title", cause.title())
                 .text("confidence", Words.of(cause.confidence()))

@@ -22,8 +22,8 @@ import org.railscope.internal.model.wiring.Netdev;
  *
  * @param side why each of the other ports, by name, is not taken for a rail
  */
-record Rails(List<HcaPort> compute, Map<String, String> side) {
-    static Rails of(HostWiring host) {
+public record Rails(List<HcaPort> compute, Map<String, String> side) {
+    public static Rails of(HostWiring host) {
         Rails rails = new Rails(new ArrayList<>(Selection.active(host)), new LinkedHashMap<>());
         if (rails.compute.stream().anyMatch(port -> isNearAGpu(port, host))) {
             rails.setAside(port -> isPlaced(port, host) && !isNearAGpu(port, host), "is near no GPU");

@@ -8,6 +8,7 @@ import org.railscope.internal.formats.Format;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Words;
+import org.railscope.internal.model.gpu.GpuDeviceNode;
 import org.railscope.internal.model.gpu.SwitchDeviceNode;
 
 /** A listing of {@code /dev/nvidia*}. */
@@ -16,6 +17,7 @@ public final class DeviceNodes {
             "device nodes", Origin.NODE, List.of("/dev/nvidia", "nvidia-nvswitch", "nvidiactl"), DeviceNodes::read);
 
     private static final Pattern SWITCH = Pattern.compile("(?:/dev/)?nvidia-nvswitch(\\d{1,2})");
+    private static final Pattern GPU_OR_CONTROL = Pattern.compile("(?:/dev/)?(nvidia(?:\\d{1,2}|ctl|-nvswitchctl))");
 
     private DeviceNodes() {}
 
@@ -32,6 +34,10 @@ public final class DeviceNodes {
             Matcher node = SWITCH.matcher(word);
             if (node.matches()) {
                 out.add(new SwitchDeviceNode(Integer.parseInt(node.group(1))), line);
+            }
+            Matcher other = GPU_OR_CONTROL.matcher(word);
+            if (other.matches()) {
+                out.add(new GpuDeviceNode(other.group(1)), line);
             }
         }
     }

@@ -11,6 +11,7 @@ import org.railscope.internal.input.Line;
 import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Version;
 import org.railscope.internal.model.Words;
+import org.railscope.internal.model.gpu.FullWidthLink;
 import org.railscope.internal.model.gpu.GpuCondition;
 import org.railscope.internal.model.gpu.GpuCondition.Kind;
 import org.railscope.internal.model.gpu.GpuCount;
@@ -52,9 +53,14 @@ final class SmiFields {
     /** It prints no index, but it lists the GPUs by index: so a listing with all of them tells each one's. */
     void close() {
         Listing listing = new Listing(out);
-        boolean whole = listed.size() == attached && listed.stream().map(Listed::address).distinct().count() == attached;
+        boolean whole = listed.size() == attached
+                && listed.stream().map(Listed::address).distinct().count() == attached;
         for (int index = 0; whole && index < attached; index++) {
-            listing.add(Part.gpu(index), Trait.ADDRESS, listed.get(index).address(), listed.get(index).line());
+            listing.add(
+                    Part.gpu(index),
+                    Trait.ADDRESS,
+                    listed.get(index).address(),
+                    listed.get(index).line());
         }
         listing.close();
         listed.clear();
@@ -135,6 +141,8 @@ final class SmiFields {
                 && number(value) > 0
                 && number(value) < maxWidth) {
             out.add(new PciLink(gpu, PciDevice.Kind.GPU, (int) number(value), (int) maxWidth, true), line);
+        } else if (heading.equals("Link Width") && key.equals("Current") && gpu != null && number(value) > 0) {
+            out.add(new FullWidthLink(gpu), line);
         }
     }
 

@@ -15,6 +15,7 @@ import org.railscope.internal.input.Elisions;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Bdf;
+import org.railscope.internal.model.gpu.FullWidthLink;
 import org.railscope.internal.model.gpu.PciDevice;
 import org.railscope.internal.model.gpu.PciLink;
 import org.railscope.internal.model.gpu.PciListing;
@@ -136,7 +137,11 @@ public final class Lspci implements Block {
             }
             int model = description.indexOf(": ") + 1;
             if (device.kind() == PciDevice.Kind.RDMA_NIC) {
-                listing.add(Part.function(device.address()), Trait.DESCRIPTION, Values.text(description.substring(model).strip()), line);
+                listing.add(
+                        Part.function(device.address()),
+                        Trait.DESCRIPTION,
+                        Values.text(description.substring(model).strip()),
+                        line);
             }
         }
     }
@@ -193,12 +198,23 @@ public final class Lspci implements Block {
             return;
         }
         Bdf address = device.address();
-        boolean own = !inCapabilities && !line.command().contains("|") && device.kind() != PciDevice.Kind.OTHER && device.kind() != PciDevice.Kind.SWITCH_PORT;
+        boolean own = !inCapabilities
+                && !line.command().contains("|")
+                && device.kind() != PciDevice.Kind.OTHER
+                && device.kind() != PciDevice.Kind.SWITCH_PORT;
         if (own && (text.startsWith("NUMA node: ") || text.startsWith("Flags: ") || text.startsWith("NUMANode:"))) {
             List<String> words = Values.words(text.replace(',', ' ').replace(':', ' '));
-            listing.add(Part.function(address), Trait.NUMA, Values.number(Values.after(words.contains("node") ? "node" : "NUMANode", words)), line);
+            listing.add(
+                    Part.function(address),
+                    Trait.NUMA,
+                    Values.number(Values.after(words.contains("node") ? "node" : "NUMANode", words)),
+                    line);
         } else if (own && (text.startsWith("Physical Slot: ") || text.startsWith("PhySlot:"))) {
-            listing.add(Part.function(address), Trait.SLOT, Values.text(text.substring(text.indexOf(':') + 1).strip()), line);
+            listing.add(
+                    Part.function(address),
+                    Trait.SLOT,
+                    Values.text(text.substring(text.indexOf(':') + 1).strip()),
+                    line);
         } else if (text.startsWith("Capabilities: ") && text.contains(" Root Port")) {
             paths.addRoot(address.domain(), address.bus());
         }
@@ -224,6 +240,13 @@ public final class Lspci implements Block {
         if (width > 0 && (narrow || text.contains("GT/s (downgraded)"))) {
             String address = device == null ? null : device.address().toString();
             out.add(new PciLink(address, device == null ? null : device.kind(), width, maxWidth, narrow), line);
+        }
+        if (width > 0
+                && !narrow
+                && device != null
+                && device.kind() != PciDevice.Kind.OTHER
+                && device.kind() != PciDevice.Kind.SWITCH_PORT) {
+            out.add(new FullWidthLink(device.address().toString()), line);
         }
         maxWidth = 0;
     }

@@ -1,0 +1,72 @@
+package org.railscope.cli;
+
+import java.util.List;
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.api.ScheduleRequest;
+import org.railscope.result.Schedule;
+import org.railscope.result.Unread;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope verify schedule}. */
+final class ScheduleCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("sbatch", "commands", "json");
+
+    @Override
+    public String name() {
+        return "schedule";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(
+                        name(),
+                        "Print rounds of ib_write_bw tests that can name a slow adapter, node or cable. Nothing is run.",
+                        "  railscope verify schedule snapshots fabric > pairs.sbatch",
+                        "  railscope verify schedule --nodes 'gpu[001-016]' --rails mlx5_0,mlx5_1 --format commands",
+                        "  railscope verify railscope-pairs snapshots fabric")
+                .addPositional(Options.operands(
+                        "PATH", "0..*", "Snapshots and fabric dumps, which tell the adapters, leaves and routes."))
+                .addOption(Options.value("--nodes", "HOSTS", "The hosts to test. The default is all in the input."))
+                .addOption(Options.value(
+                        "--rails",
+                        "DEVICES",
+                        "The RDMA devices to test, with commas. The default is all that look like compute rails."))
+                .addOption(Options.values(
+                        "--pair", "HOST:DEV,HOST:DEV", "Test only from this sender to this receiver. May be repeated."))
+                .addOption(Options.value(
+                        "--format", "FORMAT", "One of sbatch, commands (through ssh), json. The default is sbatch."))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        String format = arguments.hasMatchedOption("--format") ? Options.format(arguments, FORMATS) : "sbatch";
+        ScheduleRequest request = ScheduleRequest.of(Options.paths(arguments, Options.operands(arguments)))
+                .pairs(arguments.matchedOptionValue("--pair", List.of()));
+        if (arguments.hasMatchedOption("--pair")
+                && (arguments.hasMatchedOption("--nodes") || arguments.hasMatchedOption("--rails"))) {
+            throw Options.badUsage(arguments, "--pair cannot be combined with --nodes or --rails");
+        }
+        if (arguments.hasMatchedOption("--nodes")) {
+            request.nodes(arguments.matchedOptionValue("--nodes", ""));
+        }
+        if (arguments.hasMatchedOption("--rails")) {
+            request.rails(List.of(arguments.matchedOptionValue("--rails", "").split(",", -1)));
+        }
+        Schedule schedule = Railscope.create().schedule(request);
+        schedule.notes().forEach(console::complain);
+        schedule.unread().stream()
+                .filter(input -> input.kind() != Unread.Kind.MISSING && input.kind() != Unread.Kind.UNRECOGNISED)
+                .forEach(input -> console.complain(input.file() + ": " + input.reason()));
+        console.out()
+                .print(
+                        switch (format) {
+                            case "json" -> Reports.json(schedule);
+                            case "commands" -> Reports.commands(schedule);
+                            default -> Reports.sbatch(schedule);
+                        });
+        return ExitStatus.of(false, schedule.unread(), console);
+    }
+}

@@ -1,0 +1,108 @@
+package org.railscope.internal.formats.benchmark;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.formats.Block;
+import org.railscope.internal.formats.FactSink;
+import org.railscope.internal.formats.Format;
+import org.railscope.internal.input.JsonFeed;
+import org.railscope.internal.input.Line;
+import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.model.Words;
+import org.railscope.internal.model.benchmark.CopyRun;
+import org.railscope.result.Evidence;
+
+/** {@code nvbandwidth --json}. */
+public final class NvbandwidthJson implements Block, JsonFeed.Listener {
+    public static final Format FORMAT =
+            new Format("nvbandwidth", Origin.NODE, List.of("\"nvbandwidth\""), NvbandwidthJson::new);
+
+    private static final String CASE = "nvbandwidth.testcases";
+
+    private final FactSink out;
+    private final JsonFeed feed = new JsonFeed(this);
+    private final List<String> products = new ArrayList<>();
+    private final List<CopyRun.Cell> cells = new ArrayList<>();
+    private @Nullable Line start;
+    private @Nullable Line last;
+    private @Nullable Evidence failure;
+    private String test = "";
+    private boolean waived;
+    private boolean ended;
+    private int row;
+    private int column;
+    private int number;
+
+    private NvbandwidthJson(FactSink out) {
+        this.out = out;
+    }
+
+    @Override
+    public boolean read(Line line) {
+        return feed.feed(line);
+    }
+
+    @Override
+    public void value(String path, String text, Line line) {
+        last = path.startsWith("nvbandwidth.") ? line : last;
+        start = start == null && (path.startsWith(CASE) || path.equals("nvbandwidth.error")) ? line : start;
+        switch (path) {
+            case "nvbandwidth.GPU Device list" -> products.add(Words.cut(text, 100));
+            case "nvbandwidth.error", CASE + ".error" -> failure = line.evidence();
+            case CASE + ".name" -> test = Words.cut(text, 100);
+            case CASE + ".status" -> {
+                waived = text.equals("Waived");
+                failure = waived || text.equals("Passed") ? failure : line.evidence();
+            }
+            case CASE + ".bandwidth_matrix" -> {
+                if (Numbers.of(text) >= 0 && cells.size() < NvbandwidthText.MOST_CELLS) {
+                    cells.add(new CopyRun.Cell(row, column, Numbers.of(text), line.evidence()));
+                }
+                column++;
+            }
+            default -> {}
+        }
+    }
+
+    @Override
+    public void endArray(String path) {
+        row += column > 0 ? 1 : 0;
+        column = 0;
+    }
+
+    @Override
+    public void endObject(String path, Line line) {
+        ended |= path.equals("nvbandwidth");
+        if (path.equals(CASE)) {
+            emit(true);
+        }
+    }
+
+    private void emit(boolean finished) {
+        if (start != null && !waived && !test.contains("latency")) {
+            out.add(
+                    new CopyRun(
+                            start.number(),
+                            number++,
+                            finished,
+                            test,
+                            List.copyOf(products),
+                            List.copyOf(cells),
+                            failure),
+                    start);
+        }
+        start = null;
+        failure = null;
+        waived = false;
+        test = "";
+        row = 0;
+        cells.clear();
+    }
+
+    @Override
+    public void close() {
+        start = start == null && !ended ? last : start;
+        emit(false);
+    }
+}

@@ -1,0 +1,23 @@
+package org.railscope.internal.model.benchmark;
+
+import org.railscope.internal.model.Fact;
+
+/**
+ * How a program that {@code verify --run} started came to its end.
+ *
+ * @param status its exit status, or {@link #TIMED_OUT}
+ */
+public record StepExit(String step, int status) implements Fact {
+    public static final String LABEL = "railscope-step v1 ";
+    public static final int TIMED_OUT = -1;
+
+    /** The line that ends the program's saved output. */
+    public String line() {
+        return LABEL + step + (status == TIMED_OUT ? " timed out" : " exit " + status);
+    }
+
+    @Override
+    public String key() {
+        return line();
+    }
+}

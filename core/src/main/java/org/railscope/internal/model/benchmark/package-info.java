@@ -1,0 +1,5 @@
+/** What benchmarks measured, before any judgement. */
+@NullMarked
+package org.railscope.internal.model.benchmark;
+
+import org.jspecify.annotations.NullMarked;

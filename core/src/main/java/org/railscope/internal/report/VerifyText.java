@@ -1,0 +1,240 @@
+package org.railscope.internal.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Words;
+import org.railscope.result.Benchmark;
+import org.railscope.result.Cause;
+import org.railscope.result.Evidence;
+import org.railscope.result.PunchList;
+import org.railscope.result.Verification;
+
+/** A verification for a person: the verdict, the ladder, the benchmarks, the punch list and the faults. */
+public final class VerifyText {
+    private static final int BRIEF_RUNS = 8;
+    private static final int INDENT = 32;
+
+    private final Verification result;
+    private final boolean verbose;
+    private final Terminal out;
+
+    private VerifyText(Verification result, boolean verbose, Terminal out) {
+        this.result = result;
+        this.verbose = verbose;
+        this.out = out;
+    }
+
+    public static String render(Verification result, boolean verbose, boolean colour, int width) {
+        VerifyText text = new VerifyText(result, verbose, new Terminal(colour, width));
+        text.verdict();
+        text.ladder();
+        text.benchmarks();
+        if (result.punchList() != null) {
+            text.punchList(result.punchList());
+        }
+        text.causes();
+        text.limited(
+                result.unread(),
+                (unread, first) -> text.out.row(
+                        first ? "Unread" : "", Terminal.Style.DIM, unread.file() + ": " + unread.reason()));
+        return text.out.toString();
+    }
+
+    private List<Verification.Rung> steps(Verification.Status status) {
+        return result.steps().stream().filter(step -> step.status() == status).toList();
+    }
+
+    private void verdict() {
+        List<Verification.Rung> failed = steps(Verification.Status.FAIL);
+        List<String> reasons = new ArrayList<>(result.obstacles());
+        int notRun = steps(Verification.Status.NOT_RUN).size();
+        if (notRun > 0) {
+            reasons.add(Words.count(notRun, "step") + " not run");
+        }
+        String subject = result.hosts().isEmpty() ? "" : Words.shorten(HostNames.fold(result.hosts()), 60) + ": ";
+        out.wrapped(
+                "",
+                0,
+                result.accepted()
+                        ? Terminal.Style.GREEN
+                        : failed.isEmpty() && result.obstacles().isEmpty() ? Terminal.Style.YELLOW : Terminal.Style.RED,
+                subject
+                        + (result.accepted()
+                                ? "Accepted"
+                                : "Not accepted, "
+                                        + (failed.isEmpty()
+                                                ? "with " + Words.join(reasons)
+                                                : "it fails at " + failed.get(0).id())));
+    }
+
+    private void ladder() {
+        for (Verification.Rung step : result.steps()) {
+            boolean failed = step.status() == Verification.Status.FAIL;
+            boolean some = !step.hosts().isEmpty() && !step.hosts().equals(result.hosts());
+            out.wrapped(
+                    "  %-15s%-15s".formatted(step.id(), Words.of(step.status())),
+                    INDENT,
+                    failed
+                            ? Terminal.Style.RED
+                            : step.status() == Verification.Status.PASS ? Terminal.Style.PLAIN : Terminal.Style.DIM,
+                    (some ? HostNames.fold(step.hosts()) + ": " : "") + step.summary());
+            if (verbose
+                    || (failed && step.equals(steps(Verification.Status.FAIL).get(0)))) {
+                step.evidence().forEach(line -> cite(line, INDENT));
+            }
+            if (step.command() != null
+                    && (verbose
+                            || (steps(Verification.Status.FAIL).isEmpty()
+                                    && step.equals(
+                                            steps(Verification.Status.NOT_RUN).get(0))))) {
+                out.put(Terminal.Style.CYAN, " ".repeat(INDENT) + "$ " + step.command())
+                        .endLine();
+            }
+        }
+    }
+
+    private void cite(Evidence line, int indent) {
+        String place = line.file() + ":" + line.line() + "  ";
+        out.put(
+                        Terminal.Style.DIM,
+                        " ".repeat(indent)
+                                + place
+                                + Words.shorten(
+                                        line.message().strip().replaceAll("\\s+", " "),
+                                        Math.max(20, out.width() - indent - place.length())))
+                .endLine();
+    }
+
+    private <T> void limited(List<T> items, BiConsumer<T, Boolean> printer) {
+        int shown = verbose ? items.size() : Math.min(items.size(), BRIEF_RUNS);
+        for (int at = 0; at < shown; at++) {
+            printer.accept(items.get(at), at == 0);
+        }
+        if (shown < items.size()) {
+            out.row("", Terminal.Style.DIM, "and " + (items.size() - shown) + " more; -v shows all");
+        }
+    }
+
+    private void benchmarks() {
+        List<Benchmark> runs = result.benchmarks();
+        if (runs.isEmpty()) {
+            return;
+        }
+        List<String> counts = new ArrayList<>();
+        runs.stream()
+                .collect(Collectors.groupingBy(Benchmark::verdict, TreeMap::new, Collectors.counting()))
+                .forEach((verdict, count) -> counts.add(count + " " + Words.of(verdict)));
+        out.endLine().row("Benchmarks", Terminal.Style.PLAIN, Words.join(counts));
+        // Beside a punch list, single runs that gave a figure are only detail.
+        boolean all = verbose || result.punchList() == null;
+        limited(
+                runs.stream()
+                        .filter(run -> all
+                                || (run.verdict().isProblem()
+                                        && (run.measured() == null
+                                                || result.punchList().items().isEmpty())))
+                        .sorted(Comparator.comparing(run -> !run.verdict().isProblem()))
+                        .toList(),
+                (run, first) -> {
+                    out.wrapped(
+                            "  %-12s".formatted(Words.of(run.verdict())),
+                            14,
+                            run.verdict().isProblem() ? Terminal.Style.RED : Terminal.Style.PLAIN,
+                            describe(run));
+                    if (verbose || run.verdict().isProblem()) {
+                        cite(run.evidence(), 14);
+                    }
+                });
+    }
+
+    static String describe(Benchmark run) {
+        return run.tool() + " " + run.test()
+                + (run.hosts().isEmpty() || run.test().contains(run.hosts().get(0))
+                        ? ""
+                        : " (" + Words.shorten(HostNames.fold(run.hosts()), 60) + ")")
+                + (run.measured() == null ? "" : ", " + Words.figure(run.measured()) + " " + run.unit()) + ": "
+                + run.reason();
+    }
+
+    private void punchList(PunchList list) {
+        out.endLine()
+                .row(
+                        "Punch list",
+                        Terminal.Style.PLAIN,
+                        (list.items().isEmpty()
+                                        ? "No part stands out"
+                                        : Words.count(list.items().size(), "item")) + " in " + list.runs() + " runs on "
+                                + list.hosts() + " hosts"
+                                + (list.withoutResult() == 0
+                                        ? ""
+                                        : "; " + list.withoutResult() + " more gave no result"));
+        for (int at = 0; at < list.items().size(); at++) {
+            PunchList.Item item = list.items().get(at);
+            out.wrapped("  %-12s".formatted((at + 1) + "."), 14, Terminal.Style.RED, describe(item));
+            item.evidence().stream().limit(verbose ? Long.MAX_VALUE : 1).forEach(line -> cite(line, 14));
+            if (item.next().isEmpty()) {
+                out.row("", Terminal.Style.PLAIN, remedy(item.suspects().get(0).kind()));
+            }
+            out.steps("", item.next());
+        }
+        limited(list.unexplained(), (run, first) -> {
+            out.row(
+                    first ? "Unexplained" : "",
+                    Terminal.Style.YELLOW,
+                    run.run() + " is " + run.percentSlower() + "% slower, though its parts did well in other runs");
+            out.steps("", List.of(run.next()));
+        });
+        if (list.unexplained().stream().filter(run -> run.next().command() != null).count() > 1) {
+            out.row(
+                    "",
+                    Terminal.Style.PLAIN,
+                    "They may share a cable between switches: give the fabric's topology and routes with the results");
+        }
+    }
+
+    static String describe(PunchList.Item item) {
+        return item.suspects().stream()
+                        .map(part -> switch (part.kind()) {
+                                    case NIC -> "adapter ";
+                                    case NODE -> "node ";
+                                    case LINK -> "cable ";
+                                    case UPLINKS -> "the uplinks of ";
+                                    case SWITCH -> "switch ";
+                                }
+                                + part.name())
+                        .collect(Collectors.joining(" or "))
+                + (item.location() == null || item.suspects().size() > 1 ? "" : " (to " + item.location() + ")")
+                + (item.percentSlower() == null ? ": no result in " : ": " + item.percentSlower() + "% slower in ")
+                + Words.count(item.runs(), "run");
+    }
+
+    private static String remedy(PunchList.Kind kind) {
+        return switch (kind) {
+            case NIC -> "Check its link rate and PCIe width, then swap its cable, its switch port and the card in turn";
+            case NODE -> "Compare its BIOS, PCIe and NUMA settings with a good node's";
+            case LINK -> "Read the error counters at both ends, then clean, reseat or replace the cable";
+            case UPLINKS -> "Check the number, rates and error counters of its cables to the spines";
+            case SWITCH -> "Check its firmware, temperature and port rates";
+        };
+    }
+
+    private void causes() {
+        for (Cause cause : result.causes()) {
+            List<String> hosts = cause.finding().hosts();
+            out.endLine()
+                    .row(
+                            "Fault",
+                            Terminal.Style.RED,
+                            cause.title() + (hosts.isEmpty() ? "" : " on " + HostNames.fold(hosts)) + " (" + cause.id()
+                                    + ", " + Words.of(cause.confidence()) + ")");
+            out.row("", Terminal.Style.PLAIN, cause.finding().summary());
+            cause.finding().evidence().stream().limit(1).forEach(line -> cite(line, 14));
+            out.steps("Next", cause.next());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.railscope.internal.verify;
+
+import java.util.List;
+import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Words;
+import org.railscope.result.Evidence;
+import org.railscope.result.Verification;
+
+/** The steps of the ladder, bottom up. Each adds one variable to those below it. */
+public enum Layer {
+    PCIE("sudo lspci -nn -vvv"),
+    DEVICE_NODES("ls -l /dev/nvidia*"),
+    FABRIC_MANAGER("systemctl status nvidia-fabricmanager"),
+    FABRIC_STATE("nvidia-smi -q"),
+    CUDA("railscope collect"),
+    NCCL_ONE_GPU("NCCL_IB_DISABLE=1 all_reduce_perf -b 8M -e 1G -f 2 -g 1"),
+    NCCL_NODE("all_reduce_perf -b 8M -e 12G -f 2 -g 8"),
+    MPI("mpirun -np 8 all_reduce_perf -b 8M -e 12G -f 2 -g 1"),
+    MULTI_NODE("mpirun -np 16 -H HOST_A:8,HOST_B:8 all_gather_perf -b 8M -e 12G -f 2 -g 1");
+
+    private final String command;
+
+    Layer(String command) {
+        this.command = command;
+    }
+
+    public String id() {
+        return Words.of(this);
+    }
+
+    public boolean loadsGpus() {
+        return compareTo(NCCL_ONE_GPU) >= 0;
+    }
+
+    Verification.Rung pass(String summary, List<? extends Observed<?>> facts) {
+        return rung(
+                Verification.Status.PASS,
+                summary,
+                facts.stream().limit(1).map(Observed::evidence).toList());
+    }
+
+    Verification.Rung fail(String summary, Evidence evidence) {
+        return rung(Verification.Status.FAIL, summary, List.of(evidence));
+    }
+
+    Verification.Rung notRun(String summary) {
+        return rung(Verification.Status.NOT_RUN, summary, List.of());
+    }
+
+    Verification.Rung notApplicable(String summary) {
+        return rung(Verification.Status.NOT_APPLICABLE, summary, List.of());
+    }
+
+    Verification.Rung rung(Verification.Status status, String summary, List<Evidence> evidence) {
+        return new Verification.Rung(
+                id(), status, summary, List.of(), evidence, status == Verification.Status.NOT_RUN ? command : null);
+    }
+}

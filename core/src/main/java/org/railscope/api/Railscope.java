@@ -9,6 +9,7 @@ import org.railscope.internal.input.BadDocument;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.knowledge.Glossary;
 import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.result.Capture;
 import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
@@ -179,6 +180,13 @@ public final class Railscope {
     public Schedule schedule(ScheduleRequest request) {
         return Scheduling.run(knowledge, request);
     }
+
+    /**
+     * Reads a packet capture, and says what went wrong on the wire.
+     *
+     * @throws BadInputException if the input holds no capture that can be decoded
+     */
+    public Capture decode(DecodeRequest request) { return Decoding.run(knowledge, request); }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */
     public List<Explanation> explain(String term) {

@@ -1,6 +1,7 @@
 package org.railscope.api;
 
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.report.CaptureJson;
 import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.FabricJson;
 import org.railscope.internal.report.Handover;
@@ -14,6 +15,7 @@ import org.railscope.internal.report.SnapshotReport;
 import org.railscope.internal.report.TextReport;
 import org.railscope.internal.report.VerifyJson;
 import org.railscope.internal.report.VerifyText;
+import org.railscope.result.Capture;
 import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
@@ -83,7 +85,9 @@ public final class Reports {
         return ScheduleScript.commands(schedule);
     }
 
-    public static String json(History history) {
+    public static String json(Capture capture) { return CaptureJson.render(capture); }
+
+public static String json(History history) {
         return HistoryReport.json(history);
     }
 

@@ -58,6 +58,7 @@ import org.railscope.internal.formats.rdma.MstStatus;
 import org.railscope.internal.formats.rdma.NetdevPairs;
 import org.railscope.internal.formats.rdma.PortListing;
 import org.railscope.internal.formats.rdma.ShowGids;
+import org.railscope.internal.input.CaptureMagic;
 import org.railscope.internal.input.InputListener;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.input.Limits;
@@ -258,7 +259,10 @@ public final class InputReader implements InputListener {
     @Override
     public boolean binary(String name, InputStream content) throws IOException {
         PushbackInputStream whole = new PushbackInputStream(content, HEAD_BYTES);
-        boolean pickled = Pickle.startsLikeOne(peek(whole));
+        if (CaptureMagic.starts(peek(whole))) {
+if (CaptureFiles.read(name, files++, whole, store, this::unread)) { read.add(new ReadInput(name, List.of(CaptureFiles.TOOL))); }
+return true; }
+boolean pickled = Pickle.startsLikeOne(peek(whole));
         if (pickled) {
             readDump(name, whole, true);
         }

@@ -82,7 +82,8 @@ final class Unpacker {
     }
 
     private void readPlain(String name, byte[] head, GuardedStream content) throws IOException {
-        Charset wide = Encodings.utf16(head);
+        boolean isCapture = CaptureMagic.starts(head);
+Charset wide = isCapture ? null : Encodings.utf16(head);
         String foreign = Packaging.foreign(head);
         String refusal = refusal(head);
         if (head.length == 0) {
@@ -97,7 +98,7 @@ final class Unpacker {
                     new Unread(name, Unread.Kind.UNREADABLE, "packed with " + foreign + "; unpack it yourself"));
         } else if (wide != null) {
             listener.text(name, new Utf8Transcoder(new InputStreamReader(content, wide)));
-        } else if (!Encodings.isBinary(head)) {
+        } else if (!isCapture && !Encodings.isBinary(head)) {
             listener.text(name, content);
         } else if (!listener.binary(name, content)) {
             listener.unread(new Unread(name, Unread.Kind.UNRECOGNISED, "binary data of an unknown kind"));

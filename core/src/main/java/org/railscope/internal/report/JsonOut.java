@@ -75,9 +75,9 @@ final class JsonOut {
         return this;
     }
 
-    JsonOut numbers(String name, List<Integer> values) {
+    JsonOut numbers(String name, List<? extends Number> values) {
         json.writeArrayPropertyStart(name);
-        values.forEach(value -> json.writeNumber(value.intValue()));
+        values.forEach(value -> json.writeNumber(value.longValue()));
         json.writeEndArray();
         return this;
     }

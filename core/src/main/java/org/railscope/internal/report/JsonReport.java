@@ -126,6 +126,7 @@ public final class JsonReport {
 
     void evidence(Evidence evidence) {
         out.text("file", evidence.file());
+if (evidence.frame() > 0) { out.number("frame", evidence.frame()); }
         (evidence.entry() == null ? out.number("line", evidence.line()) : out.text("entry", evidence.entry()))
                 .text("text", evidence.text())
                 .text("message", evidence.message());

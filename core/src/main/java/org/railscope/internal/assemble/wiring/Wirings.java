@@ -20,6 +20,7 @@ import org.railscope.internal.model.job.Job;
 import org.railscope.internal.model.job.RankPlacement;
 import org.railscope.internal.model.rdma.LinkLayer;
 import org.railscope.internal.model.rdma.NcclPorts;
+import org.railscope.internal.model.wire.HeardLldp;
 import org.railscope.internal.model.wiring.Claims;
 import org.railscope.internal.model.wiring.Gpu;
 import org.railscope.internal.model.wiring.HcaPort;
@@ -65,8 +66,13 @@ public final class Wirings {
             }
         }
         List<HostWiring> hosts = new ArrayList<>();
-        byHost.forEach((key, own) ->
-                hosts.add(new Wirings().join(key.name(), own, ranks.getOrDefault(key.name(), List.of()))));
+        List<Observed<HeardLldp>> captured = cluster.facts().all(HeardLldp.class);
+byHost.forEach((key, own) -> {
+Wirings host = new Wirings();
+own.forEach(host::enter);
+CapturedPeers.enter(host.ledger, captured, seen -> groups.of(seen).equals(key));
+hosts.add(host.join(key.name(), ranks.getOrDefault(key.name(), List.of())));
+});
         hosts.sort(
                 Comparator.comparing((HostWiring host) -> host.name() == null).thenComparing(HostWiring::label));
         return List.copyOf(hosts);
@@ -79,8 +85,7 @@ public final class Wirings {
         return !(seen.fact() instanceof PciDevice device) || device.kind() == PciDevice.Kind.GPU;
     }
 
-    private HostWiring join(@Nullable String name, List<Observed<?>> facts, List<Job.Rank> ranks) {
-        facts.forEach(this::enter);
+    private HostWiring join(@Nullable String name, List<Job.Rank> ranks) {
         for (Job.Rank rank : ranks) {
             if (rank.gpu() != null) {
                 nccl.addRank(rank.number(), rank.gpu());

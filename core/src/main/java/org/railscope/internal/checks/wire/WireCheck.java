@@ -1,0 +1,156 @@
+package org.railscope.internal.checks.wire;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.railscope.internal.checks.Candidate;
+import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Words;
+import org.railscope.internal.model.wire.Directory;
+import org.railscope.internal.model.wire.Frames;
+import org.railscope.internal.model.wire.Quantities;
+import org.railscope.internal.model.wire.Refusal;
+import org.railscope.internal.model.wire.Trace;
+import org.railscope.internal.model.wire.Trace.Sign;
+import org.railscope.result.Capture;
+import org.railscope.result.Confidence;
+import org.railscope.result.Finding;
+import org.railscope.result.Flow;
+import org.railscope.result.Unread;
+
+/** Judges a capture, for {@code decode} and for {@code diagnose}. */
+public final class WireCheck {
+    /** A fabric that drops packets does so on every flow, and the worst few say it. */
+    private static final int MOST_OF_A_KIND = 10;
+
+    /** So many bad CRCs and not one good are no random damage. */
+    private static final int SYSTEMATIC = 10;
+
+    /** A switch's PFC watchdog waits about this long. */
+    private static final double STORM_SECONDS = 0.1;
+
+    private final Trace trace;
+    private final Directory names;
+    private final List<WireFinding> found = new ArrayList<>();
+
+    private WireCheck(Trace trace, Directory names) {
+        this.trace = trace;
+        this.names = names;
+        integrity();
+        trace.refusals().forEach(this::refusal);
+        boolean anyCnp = trace.exchanges().stream().anyMatch(exchange -> exchange.count(Flow.Event.CNP) > 0);
+        trace.exchanges().forEach(exchange -> found.addAll(ExchangeCheck.run(exchange, names, anyCnp)));
+        flowControl();
+        coverage();
+    }
+
+    public static Capture judge(Trace trace, Directory names, List<Unread> unread) {
+        List<Finding> faults = new ArrayList<>();
+        List<Finding> warnings = new ArrayList<>();
+        new WireCheck(trace, names).worst().forEach(one -> (one.confidence() == null ? warnings : faults).add(one.finding(trace.file())));
+        List<Flow> flows = trace.flows().stream()
+                .map(flow -> new Flow(flow.transport(), names.name(flow.from()), names.name(flow.to()), flow.forward(), flow.reverse()))
+                .toList();
+        return new Capture(trace.file(), trace.totals(), flows, trace.pauses(), trace.credits(), trace.neighbours(), faults, warnings, unread);
+    }
+
+    /** A capture shows a path, not which device on it is at fault, so nobody is blamed. */
+    public static List<Candidate> candidates(Facts facts, Directory names) {
+        List<Candidate> candidates = new ArrayList<>();
+        for (Observed<Trace> seen : facts.all(Trace.class)) {
+            for (WireFinding one : new WireCheck(seen.fact(), names).worst()) {
+                Confidence confidence = one.confidence();
+                Candidate candidate = confidence == null ? Candidate.warning(one.id(), one.summary(), seen) : Candidate.cause(one.id(), confidence, one.summary(), seen);
+                if (!one.frames().isEmpty()) {
+                    candidate.citeOnly(one.evidence(seen.fact().file()));
+                }
+                one.notes().forEach(candidate::note);
+                // Silence is what the victims of a dead host or link see too.
+                candidates.add(candidate.blame(Candidate.Blame.NOBODY).kind(one.summary()).weak(one.id().equals("wire.unanswered")));
+            }
+        }
+        return candidates;
+    }
+
+    private List<WireFinding> worst() {
+        Map<String, List<WireFinding>> byId = new LinkedHashMap<>();
+        found.forEach(one -> byId.computeIfAbsent(one.id(), id -> new ArrayList<>()).add(one));
+        List<WireFinding> worst = new ArrayList<>();
+        for (List<WireFinding> alike : byId.values()) {
+            alike.sort(Comparator.comparingLong(one -> -one.weight()));
+            int more = alike.size() - MOST_OF_A_KIND;
+            alike.set(0, alike.get(0).noteIf(more > 0, "These are the worst " + MOST_OF_A_KIND + " of " + alike.size() + " flows with this finding"));
+            worst.addAll(alike.subList(0, Math.min(alike.size(), MOST_OF_A_KIND)));
+        }
+        return worst;
+    }
+
+    private void integrity() {
+        Capture.Totals totals = trace.totals();
+        crc(Sign.BAD_VCRC, totals.vcrc(), "wire.bad-vcrc", "a bad VCRC: the damage happened on the captured link");
+        crc(Sign.BAD_ICRC_UNDER_GOOD_VCRC, totals.icrc(), "wire.bad-icrc",
+                "a bad ICRC under a good VCRC: the damage happened earlier, inside a device, and this link is not at fault");
+        crc(Sign.BAD_ICRC, totals.icrc(), "wire.bad-icrc", "a bad ICRC: changed since the sender computed it, and dropped by the receiver");
+        warn(Sign.UNFILLED_CRC, "wire.crc-unfilled", "with a CRC of zero, which a NIC fills in after the capture point; it was not checked");
+        warn(Sign.MALFORMED, "wire.malformed", "malformed, and decoded only in part");
+    }
+
+    private void crc(Sign sign, Capture.Crcs crcs, String id, String words) {
+        Frames frames = trace.of(sign);
+        if (frames.count() > 0) {
+            boolean systematic = crcs.good() == 0 && crcs.bad() >= SYSTEMATIC;
+            found.add(WireFinding.fault(id, systematic ? Confidence.POSSIBLE : Confidence.CONFIRMED, Words.count(frames.count(), "frame") + " with " + words, frames)
+                    .noteIf(systematic, "Not one is good, so suspect something that rewrites packets (NAT, an anonymiser, the capture device) before damage")
+                    .noteIf(sign == Sign.BAD_ICRC && !systematic, "No CRC of the link was captured with it, so the place of the damage is not known"));
+        }
+    }
+
+    private void warn(Sign sign, String id, String words) {
+        Frames frames = trace.of(sign);
+        if (frames.count() > 0) {
+            found.add(WireFinding.warning(id, Words.count(frames.count(), "frame") + " " + words, frames));
+        }
+    }
+
+    private void refusal(Refusal refusal) {
+        String client = Directory.label(names.name(refusal.client()));
+        String server = Directory.label(names.name(refusal.server())) + (refusal.service().isEmpty() ? "" : " " + refusal.service());
+        Integer reason = refusal.reason();
+        long count = refusal.frames().count();
+        if (reason == null) {
+            found.add(WireFinding.fault("wire.unanswered", Confidence.LIKELY, client + " sent " + Words.count(count, "connection request") + " to " + server + " with no reply", refusal.frames()));
+        } else {
+            found.add(WireFinding.fault("wire.connection-rejected", Confidence.CONFIRMED, server + " rejected " + Words.count(count, "connection") + " with " + client
+                            + ", reason " + reason + (refusal.words().isEmpty() ? "" : " (" + refusal.words() + ")") + (reason == 8 ? ": nothing listens there" : ""), refusal.frames()));
+        }
+    }
+
+    private void flowControl() {
+        double seconds = trace.totals().seconds();
+        int before = found.size();
+        for (Capture.Pause pause : trace.pauses()) {
+            double paused = pause.pausedMicros() == null ? 0 : pause.pausedMicros() / 1e6;
+            if (paused >= STORM_SECONDS && paused >= seconds / 2) {
+                found.add(WireFinding.fault("wire.pause-storm", Confidence.LIKELY, pause.sender() + " kept "
+                        + (pause.priority() == null ? "the whole link" : "priority " + pause.priority()) + " paused for " + Quantities.seconds(paused)
+                        + " of the capture's " + Quantities.seconds(seconds), trace.of(Sign.PAUSE)));
+            }
+        }
+        if (found.size() == before) {
+            warn(Sign.PAUSE, "wire.paused", "asked the other end of the link to pause; brief pauses are how a lossless fabric works");
+        }
+        warn(Sign.NO_CREDITS, "wire.no-credits", "of flow control show a sender that had used all its credits, and so had to wait");
+    }
+
+    private void coverage() {
+        warn(Sign.COPY, "wire.duplicates", "seen again at a second interface or hop, and left out of the flows");
+        Capture.Totals totals = trace.totals();
+        if (totals.protocols().keySet().stream().allMatch(protocol -> protocol == Capture.Protocol.OTHER)) {
+            found.add(WireFinding.warning("wire.no-rdma", "The capture holds no RDMA packet, so it says nothing of RDMA traffic")
+                    .note("A NIC's RDMA packets bypass its network interface: capture on the RDMA device (tcpdump -i mlx5_0), with ibdump, or at a mirror port"));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package org.railscope.internal.packet;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.wire.Frames;
+import org.railscope.internal.model.wire.Trace;
+import org.railscope.result.Capture;
+
+/** Reduces the packets of one capture to a {@link Trace}, in memory that does not grow with their number. */
+final class Analysis {
+    private static final int MOST_BAD_FRAMES = 100_000;
+    private static final int EVIDENCE_FRAMES = 4;
+
+    private static final class CrcCounts {
+        long good;
+        long bad;
+        long notCaptured;
+        long unfilled;
+        final List<Long> badFrames = new ArrayList<>();
+
+        void add(Packet.Crc verdict, long frame) {
+            if (verdict == Packet.Crc.GOOD) {
+                good++;
+            } else if (verdict == Packet.Crc.NOT_CAPTURED) {
+                notCaptured++;
+            } else if (verdict == Packet.Crc.UNFILLED) {
+                unfilled++;
+            } else if (verdict == Packet.Crc.BAD && bad++ < MOST_BAD_FRAMES) {
+                badFrames.add(frame);
+            }
+        }
+
+        Capture.Crcs result() {
+            return new Capture.Crcs(good, bad, notCaptured, unfilled, badFrames);
+        }
+    }
+
+    private static final class Count {
+        long frames;
+        final List<Frames.Seen> first = new ArrayList<>();
+    }
+
+    private final Flows flows = new Flows();
+    private final Handshakes handshakes = new Handshakes(flows);
+    private final LinkControl link;
+    private final CrcCounts icrc = new CrcCounts();
+    private final CrcCounts vcrc = new CrcCounts();
+    private final Map<Capture.Protocol, Count> protocols = new EnumMap<>(Capture.Protocol.class);
+    private final Map<Trace.Sign, Count> signs = new EnumMap<>(Trace.Sign.class);
+    private long packets;
+    private long naks;
+    private long earliest = Long.MAX_VALUE;
+    private long latest = Long.MIN_VALUE;
+
+    Analysis(@Nullable Double gbps) {
+        link = new LinkControl(gbps);
+    }
+
+    void add(Packet packet) {
+        packets++;
+        earliest = Math.min(earliest, packet.nanos);
+        latest = Math.max(latest, packet.nanos);
+        Count ofProtocol = protocols.get(packet.protocol);
+        (ofProtocol != null ? ofProtocol : protocols.computeIfAbsent(packet.protocol, unused -> new Count())).frames++;
+        icrc.add(packet.icrc, packet.number);
+        vcrc.add(packet.vcrc, packet.number);
+        note(integrity(packet), packet);
+        Opcode opcode = packet.opcode;
+        if (opcode != null) {
+            addTransport(packet, opcode);
+        } else if (packet.protocol == Capture.Protocol.PAUSE) {
+            note(link.addPause(packet), packet);
+        } else if (packet.protocol == Capture.Protocol.LINK_FLOW_CONTROL) {
+            note(link.addCredits(packet), packet);
+        } else if (packet.protocol == Capture.Protocol.LLDP && packet.problem == null) {
+            note(link.addLldp(packet), packet);
+        }
+    }
+
+    private void addTransport(Packet packet, Opcode opcode) {
+        Trace.Sign unused = flows.add(packet, opcode);
+        note(unused, packet);
+        if (unused != Trace.Sign.COPY) {
+            naks += Syndrome.isNak(packet.syndrome()) ? 1 : 0;
+            if (packet.has(Header.MAD)) {
+                handshakes.add(packet);
+            }
+        }
+    }
+
+    private static Trace.@Nullable Sign integrity(Packet packet) {
+        if (packet.vcrc == Packet.Crc.BAD) {
+            return Trace.Sign.BAD_VCRC;
+        }
+        if (packet.icrc == Packet.Crc.BAD) {
+            return packet.vcrc == Packet.Crc.GOOD ? Trace.Sign.BAD_ICRC_UNDER_GOOD_VCRC : Trace.Sign.BAD_ICRC;
+        }
+        if (packet.problem != null) {
+            return Trace.Sign.MALFORMED;
+        }
+        if (packet.icrc == Packet.Crc.UNFILLED || packet.vcrc == Packet.Crc.UNFILLED) {
+            return Trace.Sign.UNFILLED_CRC;
+        }
+        return packet.knownLinkType ? null : Trace.Sign.UNKNOWN_LINK_TYPE;
+    }
+
+    private void note(Trace.@Nullable Sign sign, Packet packet) {
+        if (sign != null) {
+            Count count = signs.computeIfAbsent(sign, unused -> new Count());
+            if (count.frames++ < EVIDENCE_FRAMES) {
+                count.first.add(new Frames.Seen(packet.number, PacketLine.of(packet)));
+            }
+        }
+    }
+
+    Trace finish(String file, @Nullable String damage) {
+        FlowSummary summary = new FlowSummary(flows.directions(), latest);
+        Map<Capture.Protocol, Long> byProtocol = new EnumMap<>(Capture.Protocol.class);
+        protocols.forEach((protocol, count) -> byProtocol.put(protocol, count.frames));
+        Map<Trace.Sign, Frames> bySign = new EnumMap<>(Trace.Sign.class);
+        signs.forEach((sign, count) -> bySign.put(sign, new Frames(count.frames, count.first)));
+        Capture.Totals totals = new Capture.Totals(packets, packets == 0 ? 0 : Math.max(0, latest - earliest) / 1e9, byProtocol,
+                damage != null, naks, summary.retransmitted, icrc.result(), vcrc.result());
+        return new Trace(file, Math.max(0, latest / 1_000_000_000), damage, totals, summary.flows, summary.exchanges,
+                handshakes.refusals(), link.pauses(), link.credits(), link.neighbours(), link.heard(file), bySign);
+    }
+}

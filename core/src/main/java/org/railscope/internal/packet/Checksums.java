@@ -1,0 +1,104 @@
+package org.railscope.internal.packet;
+
+import java.util.zip.CRC32;
+
+/** InfiniBand's two CRCs. Both are stored least significant byte first. */
+final class Checksums {
+    /** The polynomial 0x100b, reflected. */
+    private static final int VCRC_POLYNOMIAL = 0xd008;
+
+    private static final int STRIDE = 8;
+
+    /** For each place in a stride, what a byte there adds to the CRC at the stride's end. */
+    private static final char[] VCRC_TABLES = vcrcTables();
+
+    private final CRC32 crc = new CRC32();
+
+    /** Room for the stand-in LRH, the longest IPv4 header, UDP and the BTH. */
+    private final byte[] masked = new byte[8 + 60 + 8 + 12];
+
+    /** The ICRC is a CRC-32 with ones in place of every field that a switch or router may change. */
+    Packet.Crc checkIcrc(Packet packet, int icrc) {
+        int afterBth = packet.at(Header.BTH) + Header.BTH.bytes;
+        int length;
+        if (packet.has(Header.LRH) && !packet.has(Header.GRH)) {
+            length = copy(packet, packet.at(Header.LRH), afterBth, 0);
+            masked[0] |= (byte) 0xf0;
+        } else {
+            Header network = packet.has(Header.GRH) ? Header.GRH : packet.has(Header.IPV4) ? Header.IPV4 : Header.IPV6;
+            int lrh = Header.LRH.bytes;
+            length = copy(packet, packet.at(network), afterBth, lrh);
+            ones(0, lrh);
+            if (network == Header.IPV4) {
+                ones(lrh + 1, 1);
+                ones(lrh + 8, 1);
+                ones(lrh + 10, 2);
+            } else {
+                masked[lrh] |= 0x0f;
+                ones(lrh + 1, 3);
+                ones(lrh + 7, 1);
+            }
+            if (network != Header.GRH) {
+                ones(length - Header.BTH.bytes - 2, 2);
+            }
+        }
+        ones(length - Header.BTH.bytes + 4, 1);
+        crc.reset();
+        crc.update(masked, 0, length);
+        crc.update(packet.data, afterBth, icrc - afterBth);
+        return verdict(Integer.reverseBytes(packet.i32(icrc)), (int) crc.getValue());
+    }
+
+    private int copy(Packet packet, int from, int to, int into) {
+        System.arraycopy(packet.data, from, masked, into, to - from);
+        return into + to - from;
+    }
+
+    private void ones(int from, int count) {
+        for (int i = from; i < from + count; i++) {
+            masked[i] = -1;
+        }
+    }
+
+    static Packet.Crc checkVcrc(Packet packet, int from, int vcrc) {
+        return packet.holds(vcrc, Header.VCRC.bytes)
+                ? verdict(packet.u8(vcrc + 1) << 8 | packet.u8(vcrc), vcrc(packet.data, from, vcrc))
+                : Packet.Crc.NOT_CAPTURED;
+    }
+
+    private static Packet.Crc verdict(int stored, int computed) {
+        return stored == computed ? Packet.Crc.GOOD : stored == 0 ? Packet.Crc.UNFILLED : Packet.Crc.BAD;
+    }
+
+    static int vcrc(byte[] data, int from, int to) {
+        char[] tables = VCRC_TABLES;
+        int value = 0xffff;
+        int at = from;
+        for (; at + STRIDE <= to; at += STRIDE) {
+            value = tables[0x700 + ((value ^ data[at]) & 0xff)]
+                    ^ tables[0x600 + ((value >> 8 ^ data[at + 1]) & 0xff)]
+                    ^ (tables[0x500 + (data[at + 2] & 0xff)]
+                            ^ tables[0x400 + (data[at + 3] & 0xff)]
+                            ^ tables[0x300 + (data[at + 4] & 0xff)]
+                            ^ tables[0x200 + (data[at + 5] & 0xff)]
+                            ^ tables[0x100 + (data[at + 6] & 0xff)]
+                            ^ tables[data[at + 7] & 0xff]);
+        }
+        for (; at < to; at++) {
+            value = value >> 8 ^ tables[(value ^ data[at]) & 0xff];
+        }
+        return value ^ 0xffff;
+    }
+
+    private static char[] vcrcTables() {
+        char[] tables = new char[STRIDE * 256];
+        for (int i = 0; i < tables.length; i++) {
+            int value = i < 256 ? i : tables[i - 256];
+            for (int bit = 0; bit < Byte.SIZE; bit++) {
+                value = value >> 1 ^ ((value & 1) == 0 ? 0 : VCRC_POLYNOMIAL);
+            }
+            tables[i] = (char) value;
+        }
+        return tables;
+    }
+}

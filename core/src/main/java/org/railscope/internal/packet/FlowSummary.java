@@ -1,0 +1,102 @@
+package org.railscope.internal.packet;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.railscope.internal.model.wire.Exchange;
+import org.railscope.internal.model.wire.Frames;
+import org.railscope.result.Flow;
+
+/** Turns the directions into flows, once the capture has ended. */
+final class FlowSummary {
+    private static final Flow.Marking UNMARKED = new Flow.Marking(null, null, null, null, null);
+
+    final List<Flow> flows = new ArrayList<>();
+    final List<Exchange> exchanges = new ArrayList<>();
+    long retransmitted;
+
+    private final long endNanos;
+
+    /** The pairs of addresses between which responses flow that could not be tied to their requests. */
+    private final Set<Route> strayAnswers = new HashSet<>();
+
+    FlowSummary(List<Direction> directions, long endNanos) {
+        this.endNanos = endNanos;
+        for (Direction direction : directions) {
+            direction.requests.sequence.settle();
+            direction.responses.sequence.settle();
+            retransmitted += direction.requests.retransmitted;
+            if (direction.peer == null && direction.responses.volume.packets > 0) {
+                strayAnswers.add(direction.route.back(Route.ANY_QP));
+            }
+        }
+        Set<Direction> done = new HashSet<>();
+        for (Direction direction : directions) {
+            Direction peer = direction.peer;
+            if (direction.isUsed() && done.add(direction)) {
+                if (peer == null) {
+                    addAlone(direction);
+                } else {
+                    done.add(peer);
+                    boolean leads = direction.firstRequestFrame <= peer.firstRequestFrame;
+                    addPair(leads ? direction : peer, leads ? peer : direction);
+                }
+            }
+        }
+    }
+
+    private void addPair(Direction forward, Direction back) {
+        Flow.End from = forward.route.source(back.route.qp);
+        Flow.End to = forward.route.destination(forward.route.qp);
+        Flow.Traffic ahead = exchange(from, to, forward, back);
+        boolean twoWay = back.requests.volume.packets > 0 || !isIdle(forward.responses);
+        flows.add(new Flow(forward.transport != null ? forward.transport : back.transport, from, to, ahead,
+                twoWay ? exchange(to, from, back, forward) : null));
+    }
+
+    private void addAlone(Direction direction) {
+        Flow.End source = direction.route.source(direction.datagramQp);
+        Flow.End destination = direction.route.destination(direction.route.qp);
+        Direction unseen = new Direction(direction.route.back(Route.ANY_QP));
+        if (direction.requests.volume.packets == 0) {
+            flows.add(new Flow(direction.transport, destination, source, exchange(destination, source, unseen, direction), null));
+        } else {
+            flows.add(new Flow(direction.transport, source, destination, exchange(source, destination, direction, unseen),
+                    isIdle(direction.responses) ? null : exchange(destination, source, unseen, direction)));
+        }
+    }
+
+    private static boolean isIdle(Responses responses) {
+        return responses.volume.packets == 0 && responses.volume.events.frames().isEmpty();
+    }
+
+    private Flow.Traffic exchange(Flow.End from, Flow.End to, Direction asking, Direction answering) {
+        Requests requests = asking.requests;
+        Volume sent = requests.volume;
+        Volume returned = answering.responses.volume;
+        Events events = new Events();
+        events.addAll(sent.events);
+        events.addAll(returned.events);
+        Map<Flow.Event, Frames> frames = events.frames();
+        Map<Flow.Event, Long> counts = new EnumMap<>(Flow.Event.class);
+        frames.forEach((event, seen) -> counts.put(event, seen.count()));
+        long bytes = sent.bytes + returned.bytes;
+        long nanos = Math.max(sent.lastNanos, returned.lastNanos) - Math.min(sent.firstNanos, returned.firstNanos);
+        int mtu = Math.max(asking.mtu, answering.mtu);
+        Flow.Traffic traffic = new Flow.Traffic(sent.packets, returned.packets, requests.messages, bytes,
+                nanos > 0 && sent.packets + returned.packets > 1 ? bytes * 8.0 / nanos : null, requests.latency(),
+                mtu == 0 ? null : mtu, sent.marking != null ? sent.marking : Objects.requireNonNullElse(returned.marking, UNMARKED), counts);
+        if (!frames.isEmpty()) {
+            boolean answered = returned.packets > 0;
+            boolean mayBeAnswered = asking.peer == null && strayAnswers.contains(asking.route.to(Route.ANY_QP));
+            exchanges.add(new Exchange(from, to, traffic, frames, answered,
+                    requests.doubled > 1 && requests.doubled * 5 >= sent.packets * 2, answering.responses.rnrWaitMillis,
+                    mayBeAnswered ? null : requests.stalls.atEnd(endNanos, answered, asking.retries, asking.rnrRetries)));
+        }
+        return traffic;
+    }
+}

@@ -1,0 +1,114 @@
+package org.railscope.internal.packet;
+
+import org.railscope.result.Flow;
+
+/**
+ * PSNs that were skipped. The packet that came in their place is the witness: a sender that goes back repeats it along with
+ * them, so a skipped packet that is seen less often than the witness was lost, and one seen as often was only late.
+ */
+final class Gap {
+    long from;
+    long to;
+    long witness;
+    long frame;
+
+    /** It lies before the first packet seen, so its first copies may be older than the capture. */
+    boolean leading;
+
+    /** A NAK or a repeated read asked for it before it was filled. */
+    private boolean askedFor;
+
+    private boolean acknowledgedFirst;
+    private long witnessCopies;
+    private long copies;
+    private long filled;
+private long ofReads;
+
+    /** Which of the first 64 have come. Past those, they are taken to come in order. */
+    private long seenBits;
+
+    private long seenUpTo;
+
+    void open(long first, long end, long witnessPsn, long frameNumber) {
+        from = first;
+        to = end;
+        witness = witnessPsn;
+        frame = frameNumber;
+        leading = false;
+        askedFor = false;
+        acknowledgedFirst = false;
+        witnessCopies = 1;
+        copies = 0;
+        filled = 0;
+ofReads = 0;
+        seenBits = 0;
+        seenUpTo = first;
+    }
+
+    boolean holds(long psn) {
+        return psn >= from && psn < to;
+    }
+
+    private boolean hasSeen(long psn) {
+        return psn - from < Long.SIZE ? (seenBits >>> (psn - from) & 1) != 0 : psn < seenUpTo;
+    }
+
+    /** True when this is the first copy of a skipped PSN. */
+    boolean see(long psn, long acknowledged) {
+        witnessCopies += psn == witness ? 1 : 0;
+        if (!holds(psn)) {
+            return false;
+        }
+        copies++;
+        if (hasSeen(psn)) {
+            return false;
+        }
+        acknowledgedFirst |= filled == 0 && psn <= acknowledged;
+        filled++;
+        seenBits |= psn - from < Long.SIZE ? 1L << (psn - from) : 0;
+        seenUpTo = Math.max(seenUpTo, psn + 1);
+        return true;
+    }
+
+    /** A read takes up the PSNs of its responses, so no request will come for them. */
+    void cover(long first, long end) {
+        long covered = Math.max(0, Math.min(end, to) - Math.max(first, from));
+        to = end >= to && holds(first) ? first : to;
+        if (end < to && covered > 0) {
+            for (long psn = Math.max(first, from); psn < end && psn - from < Long.SIZE; psn++) {
+                seenBits |= 1L << (psn - from);
+            }
+            seenUpTo = Math.max(seenUpTo, end);
+            ofReads += covered;
+        }
+    }
+
+    
+
+    void ask(long psn) {
+        askedFor |= holds(psn) && !hasSeen(psn);
+    }
+
+    void settle(Events events, Flow.Event lostEvent, long acknowledged) {
+        long size = Math.max(filled, to - from - ofReads);
+        
+        long lacking = Math.min(size, Math.max(size - filled, size * witnessCopies - copies));
+        boolean wentBack = witnessCopies > 1;
+        if (acknowledgedFirst) {
+            events.add(Flow.Event.MISSED_BY_CAPTURE, leading ? 0 : lacking, frame, from);
+        } else if (lacking == 0 && (wentBack || !askedFor)) {
+            events.add(Flow.Event.LATE, size, frame, from);
+        } else if (leading) {
+            events.add(Flow.Event.RESENT_INTO_GAP, filled, frame, from);
+        } else if (askedFor || (wentBack && filled > 0)) {
+            // With no going back, the one copy that followed the NAK was a selective repeat.
+            long lost = wentBack ? lacking : size;
+            events.add(lostEvent, lost, frame, from);
+            events.add(Flow.Event.LATE, size - lost, frame, from);
+            events.add(Flow.Event.RESENT_INTO_GAP, Math.min(filled, lost), frame, from);
+        } else {
+            events.add(Flow.Event.LATE, filled, frame, from);
+            events.add(to - 1 <= acknowledged ? Flow.Event.MISSED_BY_CAPTURE : Flow.Event.UNEXPLAINED, size - filled, frame, from);
+        }
+    }
+}

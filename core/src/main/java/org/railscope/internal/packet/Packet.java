@@ -1,0 +1,127 @@
+package org.railscope.internal.packet;
+
+import org.jspecify.annotations.Nullable;
+import org.railscope.result.Capture;
+
+/** One frame, and where its headers lie. The next frame overwrites it. Offsets count from the start of {@link #data}. */
+final class Packet {
+    static final int ABSENT = -1;
+
+    /** In the upper half of an address, it says that the lower half is a LID. */
+    static final long LID = -1;
+
+    enum Crc { NONE, GOOD, BAD, NOT_CAPTURED, UNFILLED }
+
+    // What the file says.
+    byte[] data = new byte[0];
+    int start;
+    int end;
+    long wireBytes;
+    long number;
+    long nanos;
+    int linkType;
+    int capturePort;
+    @Nullable String netdev;
+    boolean outgoing;
+
+    // What the bytes say.
+    Capture.Protocol protocol = Capture.Protocol.OTHER;
+    boolean knownLinkType;
+    @Nullable String problem;
+    @Nullable String tunnel;
+    long sourceHigh;
+    long sourceLow;
+    long destinationHigh;
+    long destinationLow;
+    int trafficClass;
+    int hopLimit;
+
+    /** Null unless the whole BTH was captured. */
+    @Nullable Opcode opcode;
+
+    int qp;
+    int psn;
+    int payloadAt;
+    int payloadBytes;
+    Crc icrc = Crc.NONE;
+    Crc vcrc = Crc.NONE;
+
+    private final int[] offsets = new int[Long.SIZE];
+    private long present;
+
+    void clear() {
+        present = 0;
+        protocol = Capture.Protocol.OTHER;
+        knownLinkType = true;
+        problem = null;
+        tunnel = null;
+        trafficClass = ABSENT;
+        hopLimit = 0;
+        opcode = null;
+        payloadBytes = 0;
+        icrc = Crc.NONE;
+        vcrc = Crc.NONE;
+    }
+
+    /** Notes where the header starts, and tells whether all of it was captured. */
+    boolean place(Header header, int offset) {
+        present |= 1L << header.index;
+        offsets[header.index] = offset;
+        return holds(offset, header.bytes);
+    }
+
+    /** Forgets the headers around a tunnelled packet. */
+    void enterTunnel(String name) {
+        clear();
+        tunnel = name;
+    }
+
+    boolean has(Header header) {
+        return (present >>> header.index & 1) != 0;
+    }
+
+    boolean hasWhole(Header header) {
+        return has(header) && holds(at(header), header.bytes);
+    }
+
+    int at(Header header) {
+        return offsets[header.index];
+    }
+
+    boolean holds(int offset, int bytes) {
+        return offset + bytes <= end;
+    }
+
+    void malformed(String why) {
+        problem = problem == null ? why : problem;
+    }
+
+    /** The AETH's syndrome, or {@link #ABSENT}. */
+    int syndrome() {
+        return hasWhole(Header.AETH) ? u8(at(Header.AETH)) : ABSENT;
+    }
+
+    int u8(int offset) {
+        return data[offset] & 0xff;
+    }
+
+    int u16(int offset) {
+        return (data[offset] & 0xff) << 8 | (data[offset + 1] & 0xff);
+    }
+
+    int u24(int offset) {
+        return u16(offset) << 8 | u8(offset + 2);
+    }
+
+    int i32(int offset) {
+        return u16(offset) << 16 | u16(offset + 2);
+    }
+
+    long u32(int offset) {
+        return i32(offset) & 0xffffffffL;
+    }
+
+    long i64(int offset) {
+        return u32(offset) << 32 | u32(offset + 4);
+    }
+}

@@ -1,0 +1,131 @@
+package org.railscope.internal.packet;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.railscope.result.Flow;
+
+/** One stream of PSNs, unwrapped so that they only grow, with the gaps in it. */
+final class Sequence {
+    static final int PSN_MASK = 0xffffff;
+
+    /** Further than this, a PSN is taken for the start of another sequence. */
+    private static final int LONGEST_GAP = 1 << 16;
+
+    private static final int LONGEST_REWIND = 1 << 20;
+
+    /** Older gaps are settled on what is known by then. */
+    private static final int OPEN_GAPS = 64;
+
+    private final Events events;
+    private final Flow.Event lostEvent;
+    private final List<Gap> gaps = new ArrayList<>(0);
+    private boolean started;
+    private long first;
+    private long firstFrame;
+    private long next;
+    private long acknowledged = Long.MIN_VALUE;
+
+    Sequence(Events events, Flow.Event lostEvent) {
+        this.events = events;
+        this.lostEvent = lostEvent;
+    }
+
+    long unwrap(int psn) {
+        return started ? next + ((psn - (int) next) << 8 >> 8) : psn;
+    }
+
+    boolean isStarted() {
+        return started;
+    }
+
+    long first() {
+        return first;
+    }
+
+    long next() {
+        return next;
+    }
+
+    /** Unwraps the packet's PSN, and starts afresh if it is the first or belongs to another sequence. */
+    long admit(Packet packet) {
+        long psn = unwrap(packet.psn);
+        if (started && (psn > next + LONGEST_GAP || psn < first - LONGEST_GAP || psn < next - LONGEST_REWIND)) {
+            events.add(Flow.Event.PSN_JUMP, packet);
+            settle();
+            started = false;
+        }
+        if (!started) {
+            started = true;
+            first = psn;
+            firstFrame = packet.number;
+            next = psn;
+            acknowledged = Long.MIN_VALUE;
+        }
+        return psn;
+    }
+
+    /** Moves on, whether or not the PSNs passed were seen. */
+    void advanceTo(long psn) {
+        next = Math.max(next, psn);
+    }
+
+    void skipped(long from, long to, long witness, long frame) {
+        Gap last = gaps.isEmpty() ? null : gaps.get(gaps.size() - 1);
+        if (last != null && last.frame == frame && last.to == from) {
+            last.to = to;
+        } else if (from < to) {
+            events.add(Flow.Event.GAP, 1, frame, from);
+            newGap().open(from, to, witness, frame);
+        }
+    }
+
+    private Gap newGap() {
+        Gap gap;
+        if (gaps.size() < OPEN_GAPS) {
+            gap = new Gap();
+        } else {
+            gap = gaps.remove(0);
+            gap.settle(events, lostEvent, acknowledged);
+        }
+        gaps.add(gap);
+        return gap;
+    }
+
+    /** For a PSN below {@link #next}. True when it has not been seen before. */
+    boolean fills(long psn) {
+        if (psn < first) {
+            Gap gap = newGap();
+            gap.open(psn, first, first, firstFrame);
+            gap.leading = true;
+            first = psn;
+        }
+        boolean isNew = false;
+        for (int i = 0; i < gaps.size(); i++) {
+            isNew |= gaps.get(i).see(psn, acknowledged);
+        }
+        return isNew;
+    }
+
+    void cover(long from, long to) {
+        gaps.forEach(gap -> gap.cover(from, to));
+    }
+
+    void acknowledge(long psn) {
+        acknowledged = Math.max(acknowledged, psn);
+    }
+
+    /** The other end asks for this PSN. True when it had passed in order, so that it went missing further on. */
+    boolean askFor(long psn) {
+        boolean inOrder = started && psn >= first && psn < next;
+        for (Gap gap : gaps) {
+            gap.ask(psn);
+            inOrder &= !gap.holds(psn) && psn != gap.witness;
+        }
+        return inOrder;
+    }
+
+    void settle() {
+        gaps.forEach(gap -> gap.settle(events, lostEvent, acknowledged));
+        gaps.clear();
+    }
+}

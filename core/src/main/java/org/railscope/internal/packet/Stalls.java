@@ -1,0 +1,77 @@
+package org.railscope.internal.packet;
+
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.wire.Exchange;
+
+/** Watches whether a sender ends up stuck on one request: repeating it into silence, or being told to wait. */
+final class Stalls {
+    /** By then a sender that had retries left would have used one. */
+    private static final long PATIENCE_NANOS = 2_000_000_000;
+
+    private final Tally silent = new Tally();
+    private final Tally notReady = new Tally();
+    private boolean nakPending;
+    private boolean advanced;
+    private int psn;
+    private int payloadBytes;
+    private long firstNanos;
+    private long lastNanos;
+    private int notReadyPsn;
+    private long notReadyNanos;
+    private double waitMillis;
+
+    void advanced() {
+        advanced = true;
+    }
+
+    /** True when no NAK explains it. */
+    boolean wentBack(Packet packet) {
+        advanced = false;
+        if (nakPending) {
+            nakPending = false;
+            return false;
+        }
+        if (silent.count() == 0 || packet.psn != psn) {
+            silent.clear();
+            psn = packet.psn;
+            payloadBytes = packet.payloadBytes;
+            firstNanos = packet.nanos;
+        }
+        lastNanos = packet.nanos;
+        silent.add(1, packet.number, psn);
+        return true;
+    }
+
+    void answered(Packet response, int syndrome) {
+        silent.clear();
+        nakPending |= Syndrome.isNak(syndrome);
+        if (Syndrome.isNotReady(syndrome)) {
+            if (response.psn != notReadyPsn) {
+                notReady.clear();
+            }
+            notReadyPsn = response.psn;
+            notReadyNanos = response.nanos;
+            waitMillis = Syndrome.waitMillis(syndrome);
+            notReady.add(1, response.number, response.psn);
+        } else if ((response.psn - notReadyPsn) << 8 >= 0) {
+            notReady.clear();
+        }
+    }
+
+    /** Without the answers in the capture, new requests after the last repeat are the only sign that it got through. */
+    Exchange.@Nullable Stall atEnd(long endNanos, boolean answersSeen, @Nullable Integer retries, @Nullable Integer rnrRetries) {
+        if (silent.count() >= 2 && (answersSeen || !advanced)) {
+            return new Exchange.Stall(false, psn, silent.frames(again -> "an unanswered repeat of PSN 0x" + Integer.toHexString(again)),
+                    (lastNanos - firstNanos) / 1e9 / (silent.count() - 1), payloadBytes, retries);
+        }
+        long quiet = endNanos - notReadyNanos;
+        // A capture that stops during the wait says nothing; one that this NAK ends may have stopped for lack of traffic.
+        boolean gaveUp = rnrRetries != null ? rnrRetries < 7 && notReady.count() > rnrRetries
+                : quiet > PATIENCE_NANOS || (notReady.count() >= 2 && (quiet == 0 || quiet > 4e6 * waitMillis + 1e8));
+        if (notReady.count() > 0 && nakPending && gaveUp) {
+            return new Exchange.Stall(true, notReadyPsn, notReady.frames(refused -> "an RNR NAK for PSN 0x" + Integer.toHexString(refused)),
+                    waitMillis / 1e3, 0, rnrRetries);
+        }
+        return null;
+    }
+}

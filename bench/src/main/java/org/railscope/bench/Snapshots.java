@@ -36,14 +36,20 @@ final class Snapshots {
     private final String ethtoolCounters;
 
     Snapshots(Path samples) throws IOException {
-        try (InputStream packed = new GZIPInputStream(Files.newInputStream(samples.resolve("lspci/vvv-server.txt.gz")))) {
+        try (InputStream packed =
+                new GZIPInputStream(Files.newInputStream(samples.resolve("lspci/vvv-server.txt.gz")))) {
             lspci = new String(packed.readAllBytes(), StandardCharsets.UTF_8);
         }
         int[] gpu = {0};
         smiQuery = Pattern.compile("(?m)^GPU 0.*")
                 .matcher(Files.readString(samples.resolve("nvidia-smi/q-535.183.txt")))
                 .replaceAll(heading -> "GPU 0000" + address(gpu[0]++, 3, 0));
-        uuids = Pattern.compile("GPU-[\\p{XDigit}-]{36}").matcher(smiQuery).results().map(uuid -> uuid.group()).distinct().toList();
+        uuids = Pattern.compile("GPU-[\\p{XDigit}-]{36}")
+                .matcher(smiQuery)
+                .results()
+                .map(uuid -> uuid.group())
+                .distinct()
+                .toList();
         // The first device's limits, without the lines that identify it.
         devinfo = Files.readString(samples.resolve("ibv_devinfo/v-connectx6.txt"))
                 .split("hca_id:", -1)[1]
@@ -57,7 +63,8 @@ final class Snapshots {
         Files.createDirectories(folder);
         for (int number = 0; number < hosts; number++) {
             String host = "gpu%04d".formatted(number);
-            List<Object> tar = new ArrayList<>(List.of("tar", "-czf", folder.resolve(host + ".tar.gz"), "-C", work, "--transform=s/^host/" + host + "/"));
+            List<Object> tar = new ArrayList<>(List.of(
+                    "tar", "-czf", folder.resolve(host + ".tar.gz"), "-C", work, "--transform=s/^host/" + host + "/"));
             for (Map.Entry<String, String> member : members(host, number).entrySet()) {
                 Files.writeString(work.resolve("host/" + member.getKey()), member.getValue());
                 tar.add("host/" + member.getKey());
@@ -69,31 +76,88 @@ final class Snapshots {
     private Map<String, String> members(String host, int number) {
         Random random = new Random(number);
         Map<String, String> members = new LinkedHashMap<>();
-        members.put("manifest.txt", "railscope snapshot 1\nhost: " + host + "\ntime: 2025-03-04T10:15:02+0000\nuptime: 86400.00\nuid: 0\n");
-        members.put("sysfs.txt", "railscope sysfs 1 " + host + "\n/proc/sys/kernel/osrelease\t6.8.0\n" + each(CARDS, card -> sysfs(number, card, random)));
+        members.put(
+                "manifest.txt",
+                "railscope snapshot 1\nhost: " + host + "\ntime: 2025-03-04T10:15:02+0000\nuptime: 86400.00\nuid: 0\n");
+        members.put(
+                "sysfs.txt",
+                "railscope sysfs 1 " + host + "\n/proc/sys/kernel/osrelease\t6.8.0\n"
+                        + each(CARDS, card -> sysfs(number, card, random)));
         Map<String, String> commands = new TreeMap<>();
         Function<String, String> prompt = command -> "railscope@" + host + ":~$ " + command + "\n";
         commands.put("dmesg", prompt.apply("dmesg") + each(KERNEL_LINES, line -> kernelLine(line, random)));
-        commands.put("kernel-last-boot", prompt.apply("journalctl -k -b -1 -n 20000 -o short-iso --no-pager -q")
-                + each(KERNEL_LINES, line -> "2025-03-01T08:00:00+0000 " + host + " kernel: " + kernelLine(line, random).substring(15)));
+        commands.put(
+                "kernel-last-boot",
+                prompt.apply("journalctl -k -b -1 -n 20000 -o short-iso --no-pager -q")
+                        + each(
+                                KERNEL_LINES,
+                                line -> "2025-03-01T08:00:00+0000 " + host + " kernel: "
+                                        + kernelLine(line, random).substring(15)));
         commands.put("lspci", prompt.apply("lspci -Dnn -vvv") + lspci);
         commands.put("nvidia-smi-q", prompt.apply("nvidia-smi -q") + smiQuery);
         commands.put("nvidia-smi-topo", prompt.apply("nvidia-smi topo -m") + matrix());
-        commands.put("nvidia-smi-nvlink", prompt.apply("nvidia-smi nvlink -s") + each(GPUS, gpu -> "GPU %d: NVIDIA H100 80GB HBM3 (UUID: %s)\n".formatted(gpu, uuids.get(gpu))
-                + each(18, link -> "\t Link " + link + ": 26.562 GB/s\n")));
-        commands.put("ibv_devinfo", prompt.apply("ibv_devinfo -v") + each(CARDS, card -> "hca_id:\tmlx5_" + card + "\n" + devinfo + "\t\t\tlink_layer:\t\tEthernet\n"));
-        commands.put("rdma-link", prompt.apply("rdma link") + each(CARDS, card -> "link mlx5_%d/1 state ACTIVE physical_state LINK_UP netdev ens%dnp0\n".formatted(card, card)));
-        commands.put("ip-addr", prompt.apply("ip -d addr") + "1: lo: <LOOPBACK,UP,LOWER_UP> mtu 65536 state UNKNOWN\n    inet 127.0.0.1/8 scope host lo\n" + each(CARDS, card -> ipAddr(number, card)));
-        commands.put("ip-route", prompt.apply("ip route") + "default via 10.9.0.1 dev ens9np0 proto static\n"
-                + each(CARDS, card -> "10.%d.0.0/16 dev ens%dnp0 proto kernel scope link src %s\n".formatted(card, card, ip(number, card))));
+        commands.put(
+                "nvidia-smi-nvlink",
+                prompt.apply("nvidia-smi nvlink -s")
+                        + each(
+                                GPUS,
+                                gpu -> "GPU %d: NVIDIA H100 80GB HBM3 (UUID: %s)\n".formatted(gpu, uuids.get(gpu))
+                                        + each(18, link -> "\t Link " + link + ": 26.562 GB/s\n")));
+        commands.put(
+                "ibv_devinfo",
+                prompt.apply("ibv_devinfo -v")
+                        + each(
+                                CARDS,
+                                card -> "hca_id:\tmlx5_" + card + "\n" + devinfo + "\t\t\tlink_layer:\t\tEthernet\n"));
+        commands.put(
+                "rdma-link",
+                prompt.apply("rdma link")
+                        + each(
+                                CARDS,
+                                card -> "link mlx5_%d/1 state ACTIVE physical_state LINK_UP netdev ens%dnp0\n"
+                                        .formatted(card, card)));
+        commands.put(
+                "ip-addr",
+                prompt.apply("ip -d addr")
+                        + "1: lo: <LOOPBACK,UP,LOWER_UP> mtu 65536 state UNKNOWN\n    inet 127.0.0.1/8 scope host lo\n"
+                        + each(CARDS, card -> ipAddr(number, card)));
+        commands.put(
+                "ip-route",
+                prompt.apply("ip route") + "default via 10.9.0.1 dev ens9np0 proto static\n"
+                        + each(
+                                CARDS,
+                                card -> "10.%d.0.0/16 dev ens%dnp0 proto kernel scope link src %s\n"
+                                        .formatted(card, card, ip(number, card))));
         commands.put("ethtool-S", each(CARDS, card -> prompt.apply("ethtool -S ens" + card + "np0") + ethtoolCounters));
-        commands.put("ethtool-i", each(CARDS, card -> prompt.apply("ethtool -i ens" + card + "np0") + "driver: mlx5_core\nfirmware-version: 28.39.1002\nbus-info: " + address(card, 4, 0) + "\n"));
+        commands.put(
+                "ethtool-i",
+                each(
+                        CARDS,
+                        card -> prompt.apply("ethtool -i ens" + card + "np0")
+                                + "driver: mlx5_core\nfirmware-version: 28.39.1002\nbus-info: " + address(card, 4, 0)
+                                + "\n"));
         commands.put("lldpctl", prompt.apply("lldpctl -f keyvalue") + each(CARDS, card -> neighbour(number, card)));
         commands.put("env", prompt.apply("env") + "NCCL_DEBUG=WARN\n");
         commands.put("uname", prompt.apply("uname -a") + "Linux " + host + " 6.8.0 #1 SMP x86_64 GNU/Linux\n");
-        commands.put("limits", prompt.apply("cat /proc/self/limits") + "Max locked memory         unlimited            unlimited            bytes\n");
-        commands.put("packages", prompt.apply("dpkg -l") + each(30, i -> "ii  libnvidia-part%d-535  535.183.01-1  amd64  Part of the driver\n".formatted(i)));
-        commands.put("sel", prompt.apply("ipmitool sel elist last 200") + each(200, i -> "%4x | 03/01/2025 | 08:00:00 | System Event #0x83 | Timestamp Clock Sync | Asserted\n".formatted(i)));
+        commands.put(
+                "limits",
+                prompt.apply("cat /proc/self/limits")
+                        + "Max locked memory         unlimited            unlimited            bytes\n");
+        commands.put(
+                "packages",
+                prompt.apply("dpkg -l")
+                        + each(
+                                30,
+                                i -> "ii  libnvidia-part%d-535  535.183.01-1  amd64  Part of the driver\n"
+                                        .formatted(i)));
+        commands.put(
+                "sel",
+                prompt.apply("ipmitool sel elist last 200")
+                        + each(
+                                200,
+                                i ->
+                                        "%4x | 03/01/2025 | 08:00:00 | System Event #0x83 | Timestamp Clock Sync | Asserted\n"
+                                                .formatted(i)));
         commands.forEach((name, text) -> members.put("commands/" + name + ".txt", text));
         return members;
     }
@@ -117,7 +181,13 @@ final class Snapshots {
 
     private static String kernelLine(int line, Random random) {
         return "[%5d.%06d] pci %s: BAR %d: assigned [mem 0x%x-0x%x]\n"
-                .formatted(line / 100, random.nextInt(1_000_000), address(line % CARDS, 2, 0), line % 6, random.nextInt(), random.nextInt());
+                .formatted(
+                        line / 100,
+                        random.nextInt(1_000_000),
+                        address(line % CARDS, 2, 0),
+                        line % 6,
+                        random.nextInt(),
+                        random.nextInt());
     }
 
     private static String values(String folder, String... pairs) {
@@ -126,9 +196,32 @@ final class Snapshots {
 
     private static String function(String folder, String pciClass, String vendor, String device, int card) {
         return "/sys/bus/pci/devices" + folder.substring(folder.lastIndexOf('/')) + "\t-> " + folder + "\n"
-                + values(folder, "class", pciClass, "vendor", vendor, "device", device, "subsystem_vendor", vendor, "subsystem_device", "0x0001",
-                        "numa_node", Integer.toString(card / 5), "local_cpulist", "0-55,112-167", "current_link_speed", "32.0 GT/s PCIe",
-                        "current_link_width", "16", "max_link_speed", "32.0 GT/s PCIe", "max_link_width", "16", "driver", "-> /sys/bus/pci/drivers/any");
+                + values(
+                        folder,
+                        "class",
+                        pciClass,
+                        "vendor",
+                        vendor,
+                        "device",
+                        device,
+                        "subsystem_vendor",
+                        vendor,
+                        "subsystem_device",
+                        "0x0001",
+                        "numa_node",
+                        Integer.toString(card / 5),
+                        "local_cpulist",
+                        "0-55,112-167",
+                        "current_link_speed",
+                        "32.0 GT/s PCIe",
+                        "current_link_width",
+                        "16",
+                        "max_link_speed",
+                        "32.0 GT/s PCIe",
+                        "max_link_width",
+                        "16",
+                        "driver",
+                        "-> /sys/bus/pci/drivers/any");
     }
 
     private static String sysfs(int host, int card, Random random) {
@@ -142,27 +235,101 @@ final class Snapshots {
         String port = hca + "/ports/1";
         String local = "fe80:0000:0000:0000:0000:00ff:fe%02x:%02x%02x".formatted(host >> 8, host & 0xff, card);
         String mapped = "0000:0000:0000:0000:0000:ffff:0a%02x:%02x%02x".formatted(card, 1 + host / 250, 1 + host % 250);
-        return Stream.of(rootPort, upstream, toGpu, toCard).map(bridge -> function(bridge, "0x060400", "0x1000", "0xc030", card)).collect(Collectors.joining())
+        return Stream.of(rootPort, upstream, toGpu, toCard)
+                        .map(bridge -> function(bridge, "0x060400", "0x1000", "0xc030", card))
+                        .collect(Collectors.joining())
                 + (card < GPUS ? function(toGpu + "/" + address(card, 3, 0), "0x030200", "0x10de", "0x2330", card) : "")
                 + function(nic, "0x020000", "0x15b3", "0x1021", card)
                 + "/dev/infiniband/uverbs" + card + "\tcharacter device\n"
                 + values(nic + "/infiniband_verbs/uverbs" + card, "ibdev", "mlx5_" + card)
                 + "/sys/class/net/" + name + "\t-> " + nic + "/net/" + name + "\n"
-                + values(nic + "/net/" + name, "ifindex", Integer.toString(card + 2), "iflink", Integer.toString(card + 2), "type", "1", "address", mac(host, card),
-                        "mtu", "9000", "flags", "0x1003", "operstate", "up", "carrier", "1", "speed", "400000", "dev_port", "0", "dev_id", "0x0",
-                        "phys_port_name", "p0", "device", "-> " + nic)
-                + each(16, i -> values(nic + "/net/" + name + "/ecn/roce_" + (i < 8 ? "np" : "rp") + "/enable", Integer.toString(i % 8), "1"))
+                + values(
+                        nic + "/net/" + name,
+                        "ifindex",
+                        Integer.toString(card + 2),
+                        "iflink",
+                        Integer.toString(card + 2),
+                        "type",
+                        "1",
+                        "address",
+                        mac(host, card),
+                        "mtu",
+                        "9000",
+                        "flags",
+                        "0x1003",
+                        "operstate",
+                        "up",
+                        "carrier",
+                        "1",
+                        "speed",
+                        "400000",
+                        "dev_port",
+                        "0",
+                        "dev_id",
+                        "0x0",
+                        "phys_port_name",
+                        "p0",
+                        "device",
+                        "-> " + nic)
+                + each(
+                        16,
+                        i -> values(
+                                nic + "/net/" + name + "/ecn/roce_" + (i < 8 ? "np" : "rp") + "/enable",
+                                Integer.toString(i % 8),
+                                "1"))
                 + "/sys/class/infiniband/mlx5_" + card + "\t-> " + hca + "\n"
-                + values(hca, "node_type", "1: CA", "node_guid", "0200:0003:%04x:%04x".formatted(host, card), "fw_ver", "28.39.1002", "hca_type", "MT4129", "device", "-> " + nic)
-                + values(port, "link_layer", "Ethernet", "state", "4: ACTIVE", "phys_state", "5: LinkUp", "rate", "400 Gb/sec (4X NDR)", "lid", "0x0", "pkeys/0", "0xffff")
-                + each(4, i -> values(port, "gids/" + i, i < 2 ? local : mapped, "gid_attrs/types/" + i, i % 2 == 0 ? "IB/RoCE v1" : "RoCE v2", "gid_attrs/ndevs/" + i, name))
-                + each(COUNTERS, i -> values(port, "hw_counters/counter_number_" + i, Long.toString(i % 4 == 0 ? random.nextLong() >>> 20 : 0)));
+                + values(
+                        hca,
+                        "node_type",
+                        "1: CA",
+                        "node_guid",
+                        "0200:0003:%04x:%04x".formatted(host, card),
+                        "fw_ver",
+                        "28.39.1002",
+                        "hca_type",
+                        "MT4129",
+                        "device",
+                        "-> " + nic)
+                + values(
+                        port,
+                        "link_layer",
+                        "Ethernet",
+                        "state",
+                        "4: ACTIVE",
+                        "phys_state",
+                        "5: LinkUp",
+                        "rate",
+                        "400 Gb/sec (4X NDR)",
+                        "lid",
+                        "0x0",
+                        "pkeys/0",
+                        "0xffff")
+                + each(
+                        4,
+                        i -> values(
+                                port,
+                                "gids/" + i,
+                                i < 2 ? local : mapped,
+                                "gid_attrs/types/" + i,
+                                i % 2 == 0 ? "IB/RoCE v1" : "RoCE v2",
+                                "gid_attrs/ndevs/" + i,
+                                name))
+                + each(
+                        COUNTERS,
+                        i -> values(
+                                port,
+                                "hw_counters/counter_number_" + i,
+                                Long.toString(i % 4 == 0 ? random.nextLong() >>> 20 : 0)));
     }
 
     private static String matrix() {
         IntFunction<String> name = i -> i < GPUS ? "GPU" + i : "NIC" + (i - GPUS);
         return each(GPUS + CARDS, column -> "\t" + name.apply(column)) + "\tCPU Affinity\tNUMA Affinity\tGPU NUMA ID\n"
-                + each(GPUS + CARDS, row -> name.apply(row) + each(GPUS + CARDS, column -> "\t" + cell(row, column)) + (row < GPUS ? "\t0-55,112-167\t" + row / 5 + "\t\tN/A\n" : "\n"))
+                + each(
+                        GPUS + CARDS,
+                        row -> name.apply(row)
+                                + each(GPUS + CARDS, column -> "\t" + cell(row, column))
+                                + (row < GPUS ? "\t0-55,112-167\t" + row / 5 + "\t\tN/A\n" : "\n"))
                 + "\nNIC Legend:\n\n" + each(CARDS, card -> "  NIC" + card + ": mlx5_" + card + "\n");
     }
 
@@ -184,13 +351,24 @@ final class Snapshots {
                        valid_lft forever preferred_lft forever
                     inet6 fe80::ff:fe00:%x/64 scope link
                        valid_lft forever preferred_lft forever
-                """.formatted(card + 2, card, mac(host, card), address(card, 4, 0), ip(host, card), card, host * CARDS + card);
+                """.formatted(
+                card + 2, card, mac(host, card), address(card, 4, 0), ip(host, card), card, host * CARDS + card);
     }
 
     private static String neighbour(int host, int card) {
-        return Stream.of("via=LLDP", "rid=" + (card + 1), "age=1 day, 00:00:07", "chassis.mac=" + mac(0xff00 + host / 32, card),
-                        "chassis.name=leaf-" + card + "-" + host / 32, "chassis.descr=a switch", "chassis.mgmt-ip=192.0.2.1",
-                        "chassis.Bridge.enabled=on", "chassis.Router.enabled=on", "port.ifname=swp" + (1 + host % 32), "port.descr=to a host", "port.ttl=120")
+        return Stream.of(
+                        "via=LLDP",
+                        "rid=" + (card + 1),
+                        "age=1 day, 00:00:07",
+                        "chassis.mac=" + mac(0xff00 + host / 32, card),
+                        "chassis.name=leaf-" + card + "-" + host / 32,
+                        "chassis.descr=a switch",
+                        "chassis.mgmt-ip=192.0.2.1",
+                        "chassis.Bridge.enabled=on",
+                        "chassis.Router.enabled=on",
+                        "port.ifname=swp" + (1 + host % 32),
+                        "port.descr=to a host",
+                        "port.ttl=120")
                 .map(field -> "lldp.ens" + card + "np0." + field + "\n")
                 .collect(Collectors.joining());
     }

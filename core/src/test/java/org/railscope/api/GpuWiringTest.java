@@ -1,9 +1,9 @@
 package org.railscope.api;
 
-import static org.railscope.api.Wired.port;
-import static org.railscope.api.Wired.pasted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.railscope.api.Wired.pasted;
+import static org.railscope.api.Wired.port;
 
 import java.util.List;
 import java.util.Map;
@@ -34,31 +34,40 @@ class GpuWiringTest {
                 .extracting(Gpu::index, Gpu::numa, Gpu::nearest)
                 .containsExactly(tuple(0, 0, List.of("mlx5_0")), tuple(1, 1, List.of("mlx5_4")));
         assertThat(pasted(MATRIX).gpus()).flatMap(Gpu::nearest).isEmpty();
-        assertThat(pasted(MATRIX.replace("NIC0", "mlx5_4").replace("NIC1", "mlx5_0")).gpus().get(0).nearest()).containsExactly("mlx5_0");
+        assertThat(pasted(MATRIX.replace("NIC0", "mlx5_4").replace("NIC1", "mlx5_0"))
+                        .gpus()
+                        .get(0)
+                        .nearest())
+                .containsExactly("mlx5_0");
     }
 
     @Test
     void anIndexIsNotMatchedToAnAddressByTheirOrder() {
-        HostWiring host = pasted(MATRIX, LEGEND, "18:00.0 3D controller: NVIDIA Corporation GH100\n2a:00.0 3D controller: NVIDIA Corporation GH100");
+        HostWiring host = pasted(
+                MATRIX,
+                LEGEND,
+                "18:00.0 3D controller: NVIDIA Corporation GH100\n2a:00.0 3D controller: NVIDIA Corporation GH100");
 
         assertThat(host.gpus()).extracting(Gpu::index, Gpu::bdf).containsExactly(tuple(0, null), tuple(1, null));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "index, uuid, pci.bus_id\n1, " + UUID + "1, 00000000:2A:00.0",
-        "$ nvidia-smi --query-gpu=pci.bus_id,index --format=csv,noheader\n00000000:2A:00.0, 1",
-        "|   1  NVIDIA H100 80GB HBM3          On  |   00000000:2A:00.0 Off |                    0 |",
-        "GPU 1: NVIDIA H100 (UUID: " + UUID + "1)\nGPU 00000000:2A:00.0\n    GPU UUID : " + UUID + "1",
-        "Attached GPUs : 2\nGPU 00000000:18:00.0\n    Minor Number : 1\nGPU 00000000:2A:00.0\n    Minor Number : 0"
-    })
+    @ValueSource(
+            strings = {
+                "index, uuid, pci.bus_id\n1, " + UUID + "1, 00000000:2A:00.0",
+                "$ nvidia-smi --query-gpu=pci.bus_id,index --format=csv,noheader\n00000000:2A:00.0, 1",
+                "|   1  NVIDIA H100 80GB HBM3          On  |   00000000:2A:00.0 Off |                    0 |",
+                "GPU 1: NVIDIA H100 (UUID: " + UUID + "1)\nGPU 00000000:2A:00.0\n    GPU UUID : " + UUID + "1",
+                "Attached GPUs : 2\nGPU 00000000:18:00.0\n    Minor Number : 1\nGPU 00000000:2A:00.0\n    Minor Number : 0"
+            })
     void everyFormOfNvidiaSmiTiesIndexToAddress(String listing) {
         assertThat(pasted(listing).gpus()).extracting(Gpu::index, Gpu::bdf).contains(tuple(1, Bdf.tryParse("2a:00.0")));
     }
 
     @Test
     void aQueryOfSomeGpusTellsNoIndex() {
-        assertThat(pasted("Attached GPUs : 8\nGPU 00000000:2A:00.0\n    Product Name : NVIDIA H100").gpus())
+        assertThat(pasted("Attached GPUs : 8\nGPU 00000000:2A:00.0\n    Product Name : NVIDIA H100")
+                        .gpus())
                 .extracting(Gpu::index, Gpu::bdf)
                 .containsExactly(tuple(null, Bdf.tryParse("2a:00.0")));
     }
@@ -76,7 +85,8 @@ class GpuWiringTest {
                 """);
 
         assertThat(host.gpus().get(0).pcieSwitch()).hasToString("0000:11:00.0");
-        assertThat(host.gpus().get(0).distances()).isEqualTo(Map.of("mlx5_1", Gpu.Distance.PIX, "mlx5_0", Gpu.Distance.PHB));
+        assertThat(host.gpus().get(0).distances())
+                .isEqualTo(Map.of("mlx5_1", Gpu.Distance.PIX, "mlx5_0", Gpu.Distance.PHB));
     }
 
     @Test
@@ -88,7 +98,9 @@ class GpuWiringTest {
                 0000:3b:00.0 mlx5_3 (MT4129 - X) Card fw 28.1.1 port 1 (ACTIVE) ==> eth2 (Up)
                 """);
 
-        assertThat(port(host, "mlx5_3:1").hca()).extracting(Hca::slot, Hca::numa).containsExactly("7", 1);
+        assertThat(port(host, "mlx5_3:1").hca())
+                .extracting(Hca::slot, Hca::numa)
+                .containsExactly("7", 1);
     }
 
     @Test
@@ -107,8 +119,12 @@ class GpuWiringTest {
                 </system>
                 """);
 
-        assertThat(host.gpus()).extracting(Gpu::index, Gpu::numa, Gpu::distances).containsExactly(tuple(3, 1, Map.of("mlx5_1", Gpu.Distance.PIX)));
-        assertThat(host.ports()).extracting(HcaPort::name, port -> port.hca().bdf()).containsExactly(tuple("mlx5_1:1", null));
+        assertThat(host.gpus())
+                .extracting(Gpu::index, Gpu::numa, Gpu::distances)
+                .containsExactly(tuple(3, 1, Map.of("mlx5_1", Gpu.Distance.PIX)));
+        assertThat(host.ports())
+                .extracting(HcaPort::name, port -> port.hca().bdf())
+                .containsExactly(tuple("mlx5_1:1", null));
     }
 
     @Test
@@ -136,8 +152,12 @@ class GpuWiringTest {
                 """);
 
         assertThat(host.name()).isEqualTo("gpu01");
-        assertThat(host.gpus()).extracting(Gpu::index, Gpu::numa, Gpu::distances).containsExactly(tuple(2, 1, Map.of("mlx5_0", Gpu.Distance.PHB)));
-        assertThat(port(host, "mlx5_0:1")).extracting(HcaPort::netdev, HcaPort::state).containsExactly("hsi0", RdmaPort.State.ACTIVE);
+        assertThat(host.gpus())
+                .extracting(Gpu::index, Gpu::numa, Gpu::distances)
+                .containsExactly(tuple(2, 1, Map.of("mlx5_0", Gpu.Distance.PHB)));
+        assertThat(port(host, "mlx5_0:1"))
+                .extracting(HcaPort::netdev, HcaPort::state)
+                .containsExactly("hsi0", RdmaPort.State.ACTIVE);
     }
 
     @Test
@@ -150,13 +170,16 @@ class GpuWiringTest {
                 gpu01:20:21 [1] NCCL INFO Channel 00/0 : 1[5] -> 2[0] [send] via NET/IB/2/GDRDMA
                 gpu01:10:11 [0] NCCL INFO comm 0x1 rank 0 nranks 4 cudaDev 0 nvmlDev 4 busId 9b000 - Init COMPLETE
                 gpu01:20:21 [1] NCCL INFO comm 0x2 rank 1 nranks 4 cudaDev 1 nvmlDev 5 busId bb000 - Init COMPLETE
+                gpu01:20:21 [1] NCCL INFO comm 0x2 rank 1 nranks 4 cudaDev 1 nvmlDev 5 busId bb00another process writes
                 $ ibdev2netdev
                 mlx5_0 port 1 ==> eth0 (Up)
                 """);
 
         assertThat(host.gpus())
                 .extracting(Gpu::index, Gpu::ranks, Gpu::ncclPorts)
-                .containsExactly(tuple(4, List.of(0), List.of("mlx5_5:1")), tuple(5, List.of(1), List.of("mlx5_6:1", "mlx5_7:1")));
+                .containsExactly(
+                        tuple(4, List.of(0), List.of("mlx5_5:1")),
+                        tuple(5, List.of(1), List.of("mlx5_6:1", "mlx5_7:1")));
         assertThat(host.ports()).extracting(HcaPort::usedByNccl).containsExactly(false, true, true, true, true);
     }
 
@@ -167,6 +190,8 @@ class GpuWiringTest {
                 gpu01:10:11 [0] NCCL INFO Channel 00 : 3[cb000] -> 0[7000] [receive] via NET/IB/1
                 """);
 
-        assertThat(host.gpus()).extracting(Gpu::bdf, Gpu::ncclPorts).containsExactly(tuple(Bdf.tryParse("07:00.0"), List.of("hfi1_0:1")));
+        assertThat(host.gpus())
+                .extracting(Gpu::bdf, Gpu::ncclPorts)
+                .containsExactly(tuple(Bdf.tryParse("07:00.0"), List.of("hfi1_0:1")));
     }
 }

@@ -66,7 +66,9 @@ class PastedWiringTest {
                         tuple("mlx5_7:1", "p2p1", List.of("p2p1.100"), null),
                         tuple("mlx5_10:1", null, List.of(), 17));
         assertThat(netdev(host, "p2p1").addresses()).containsExactly("10.1.0.7/24", "fe80::e42:a1ff:fe00:1/64");
-        assertThat(host.netdevs()).extracting(Netdev::kind).map(Enum::name)
+        assertThat(host.netdevs())
+                .extracting(Netdev::kind)
+                .map(Enum::name)
                 .containsExactly("LOOPBACK", "ETHERNET", "IPOIB", "IPOIB", "VLAN", "VIRTUAL");
         assertThat(host.portsComplete() && host.netdevsComplete()).isTrue();
         assertThat(host.conflicts()).isEmpty();
@@ -74,11 +76,14 @@ class PastedWiringTest {
 
     @Test
     void aFilteredListingIsNotComplete() {
-        HostWiring host = pasted("$ ibstat mlx5_0", ibstat("mlx5_0", "0x1", "InfiniBand"), "$ ip addr | head -20", IP_ADDR);
+        HostWiring host =
+                pasted("$ ibstat mlx5_0", ibstat("mlx5_0", "0x1", "InfiniBand"), "$ ip addr | head -20", IP_ADDR);
 
         assertThat(host.portsComplete() || host.netdevsComplete()).isFalse();
-        assertThat(pasted(ibstat("mlx5_3", "0x1", "InfiniBand")).portsComplete()).isFalse();
-        assertThat(pasted("$ ibdev2netdev", "mlx5_1 port 1 ==> eth0 (Up)").portsComplete()).isFalse();
+        assertThat(pasted(ibstat("mlx5_3", "0x1", "InfiniBand")).portsComplete())
+                .isFalse();
+        assertThat(pasted("$ ibdev2netdev", "mlx5_1 port 1 ==> eth0 (Up)").portsComplete())
+                .isFalse();
     }
 
     @Test
@@ -87,16 +92,19 @@ class PastedWiringTest {
 
         assertThat(host.ports())
                 .extracting(HcaPort::name, HcaPort::netdev, HcaPort::state, HcaPort::linkLayer)
-                .containsExactly(tuple("ibp24s0:1", "ibp24s0", null, LinkLayer.UNKNOWN), tuple("mlx4_0:2", "eth5", null, LinkLayer.UNKNOWN));
+                .containsExactly(
+                        tuple("ibp24s0:1", "ibp24s0", null, LinkLayer.UNKNOWN),
+                        tuple("mlx4_0:2", "eth5", null, LinkLayer.UNKNOWN));
         assertThat(netdev(host, "ibp24s0").running()).isFalse();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "0000:3b:00.1 mlx5_3 (MT4123 - MCX653106A) Some card (dual port) fw 20.31.1014 port 1 (DOWN  ) ==> ens2f1 (Down)",
-        "DEVICE_TYPE   MST   PCI   RDMA   NET   NUMA\nConnectX6(rev:0)  NA  3b:00.1  mlx5_3  net-ens2f1  0",
-        "link mlx5_3/1 state DOWN physical_state DISABLED netdev ens2f1\n$ ethtool -i ens2f1\ndriver: mlx5_core\nbus-info: 0000:3b:00.1"
-    })
+    @ValueSource(
+            strings = {
+                "0000:3b:00.1 mlx5_3 (MT4123 - MCX653106A) Some card (dual port) fw 20.31.1014 port 1 (DOWN  ) ==> ens2f1 (Down)",
+                "DEVICE_TYPE   MST   PCI   RDMA   NET   NUMA\nConnectX6(rev:0)  NA  3b:00.1  mlx5_3  net-ens2f1  0",
+                "link mlx5_3/1 state DOWN physical_state DISABLED netdev ens2f1\n$ ethtool -i ens2f1\ndriver: mlx5_core\nbus-info: 0000:3b:00.1"
+            })
     void eachToolThatShowsAnAddressTiesItToDeviceAndNetdev(String listing) {
         HcaPort port = port(pasted(listing), "mlx5_3:1");
 
@@ -123,15 +131,19 @@ class PastedWiringTest {
                 """);
 
         assertThat(port(host, "mlx5_0:1"))
-                .extracting(HcaPort::linkLayer, HcaPort::gbps, HcaPort::activeMtu, HcaPort::netdev, HcaPort::upperNetdevs)
+                .extracting(
+                        HcaPort::linkLayer, HcaPort::gbps, HcaPort::activeMtu, HcaPort::netdev, HcaPort::upperNetdevs)
                 .containsExactly(LinkLayer.ETHERNET, 100.0, 1024, "eth2", List.of("net1"));
-        assertThat(port(host, "mlx5_0:1").gids()).extracting(HcaPort.GidEntry::index).containsExactly(0, 3, 5);
+        assertThat(port(host, "mlx5_0:1").gids())
+                .extracting(HcaPort.GidEntry::index)
+                .containsExactly(0, 3, 5);
         assertThat(netdev(host, "eth2").addresses()).containsExactly("10.1.0.7");
     }
 
     @Test
     void listingsThatContradictEachOtherLeaveTheValueUnknown() {
-        HostWiring host = pasted("mlx5_0 port 1 ==> eth2 (Up)", "link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth3");
+        HostWiring host =
+                pasted("mlx5_0 port 1 ==> eth2 (Up)", "link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth3");
 
         assertThat(port(host, "mlx5_0:1").netdev()).isNull();
         assertThat(host.conflicts()).singleElement().satisfies(conflict -> {
@@ -145,11 +157,15 @@ class PastedWiringTest {
         HostWiring host = pasted(
                 "mlx5_bond_0 port 1 ==> bond0 (Up)",
                 "link mlx5_bond_0/1 state ACTIVE physical_state LINK_UP netdev ens1f0",
-                BOND, keyValue("ens1f0", "leaf1"), keyValue("ens1f1", "leaf2"));
+                BOND,
+                keyValue("ens1f0", "leaf1"),
+                keyValue("ens1f1", "leaf2"));
 
         assertThat(port(host, "mlx5_bond_0:1").netdev()).isEqualTo("ens1f0");
         assertThat(port(host, "mlx5_bond_0:1").upperNetdevs()).containsExactly("bond0");
-        assertThat(port(host, "mlx5_bond_0:1").peers()).extracting(SwitchPort::switchName).containsExactly("leaf1", "leaf2");
+        assertThat(port(host, "mlx5_bond_0:1").peers())
+                .extracting(SwitchPort::switchName)
+                .containsExactly("leaf1", "leaf2");
         assertThat(netdev(host, "ens1f1").mac()).isEqualTo("0c:42:a1:00:00:02");
         assertThat(host.conflicts()).isEmpty();
     }
@@ -159,10 +175,16 @@ class PastedWiringTest {
         HostWiring host = pasted(
                 "link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev ens1f0",
                 "link mlx5_1/1 state ACTIVE physical_state LINK_UP netdev ens1f1",
-                BOND, keyValue("ens1f0", "leaf1"), keyValue("ens1f1", "leaf2"));
+                BOND,
+                keyValue("ens1f0", "leaf1"),
+                keyValue("ens1f1", "leaf2"));
 
-        assertThat(port(host, "mlx5_0:1").peers()).extracting(SwitchPort::switchName).containsExactly("leaf1");
-        assertThat(port(host, "mlx5_1:1").peers()).extracting(SwitchPort::switchName).containsExactly("leaf2");
+        assertThat(port(host, "mlx5_0:1").peers())
+                .extracting(SwitchPort::switchName)
+                .containsExactly("leaf1");
+        assertThat(port(host, "mlx5_1:1").peers())
+                .extracting(SwitchPort::switchName)
+                .containsExactly("leaf2");
     }
 
     @Test
@@ -174,28 +196,31 @@ class PastedWiringTest {
     }
 
     private static String keyValue(String netdev, String switchName) {
-        return "lldp.%1$s.via=LLDP\nlldp.%1$s.chassis.name=%2$s\nlldp.%1$s.port.ifname=swp4".formatted(netdev, switchName);
+        return "lldp.%1$s.via=LLDP\nlldp.%1$s.chassis.name=%2$s\nlldp.%1$s.port.ifname=swp4"
+                .formatted(netdev, switchName);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Interface:    eth2.7, via: LLDP, RID: 1\n  Chassis:\n    SysName:  leaf.a\n  Port:\n    PortID:  mac 02:00:00:00:00:01\n    PortDescr:  Eth1/4",
-        "lldp.eth2.7.via=LLDP\nlldp.eth2.7.chassis.name=leaf.a\nlldp.eth2.7.port.local=523\nlldp.eth2.7.port.descr=Eth1/4",
-        """
+    @ValueSource(
+            strings = {
+                "Interface:    eth2.7, via: LLDP, RID: 1\n  Chassis:\n    SysName:  leaf.a\n  Port:\n    PortID:  mac 02:00:00:00:00:01\n    PortDescr:  Eth1/4",
+                "lldp.eth2.7.via=LLDP\nlldp.eth2.7.chassis.name=leaf.a\nlldp.eth2.7.port.local=523\nlldp.eth2.7.port.descr=Eth1/4",
+                """
         {"lldp": {"interface": {"eth2.7": {"via": "LLDP", "chassis": {"leaf.a": {"id": {"type": "mac", "value": "02:00"}}},
           "port": {"id": {"type": "ifname", "value": "Eth1/4"}, "descr": "to a host"}}}}}""",
-        """
+                """
         {
           "lldp": [{"interface": [{"name": "eth2.7", "via": "LLDP", "chassis": [{"name": [{"value": "leaf.a"}]}],
           "port": [{"id": [{"type": "ifname", "value": "Eth1/4"}]}]}]}]}"""
-    })
+            })
     void everyFormOfLldpctlGivesTheSwitchPort(String listing) {
         assertThat(netdev(pasted(listing), "eth2.7").peer()).isEqualTo(new SwitchPort("leaf.a", "Eth1/4"));
     }
 
     @Test
     void aNeighbourThatDoesNotForwardIsNotTheSwitch() {
-        HostWiring host = pasted(keyValue("eth2", "some-host"), keyValue("eth2", "leaf1"), "lldp.eth2.chassis.Bridge.enabled=on");
+        HostWiring host =
+                pasted(keyValue("eth2", "some-host"), keyValue("eth2", "leaf1"), "lldp.eth2.chassis.Bridge.enabled=on");
 
         assertThat(netdev(host, "eth2").peer()).isEqualTo(new SwitchPort("leaf1", "swp4"));
     }
@@ -230,14 +255,20 @@ class PastedWiringTest {
         Given.write(folder, "left/b", IP_ADDR);
 
         assertThat(hosts(folder))
-                .extracting(HostWiring::name, HostWiring::files, host -> port(host, "mlx5_7:1").netdev())
-                .containsExactly(tuple(null, List.of("left/a", "left/b"), "p2p1"), tuple(null, List.of("right/a"), null));
+                .extracting(
+                        HostWiring::name,
+                        HostWiring::files,
+                        host -> port(host, "mlx5_7:1").netdev())
+                .containsExactly(
+                        tuple(null, List.of("left/a", "left/b"), "p2p1"), tuple(null, List.of("right/a"), null));
     }
 
     @Test
     void pdshKeepsHostsApart(@TempDir Path folder) {
         Given.write(folder, "all", IP_ADDR.replaceAll("(?m)^(.+)$", "gpu01: $1\ngpu02: $1"));
 
-        assertThat(hosts(folder)).extracting(HostWiring::name, host -> host.netdevs().size()).containsExactly(tuple("gpu01", 6), tuple("gpu02", 6));
+        assertThat(hosts(folder))
+                .extracting(HostWiring::name, host -> host.netdevs().size())
+                .containsExactly(tuple("gpu01", 6), tuple("gpu02", 6));
     }
 }

@@ -1,16 +1,13 @@
 package org.railscope.api;
 
-import static org.railscope.api.Wired.cluster;
-import static org.railscope.api.Wired.only;
-import static org.railscope.api.Wired.hosts;
-import static org.railscope.api.Wired.netdev;
-import static org.railscope.api.Wired.port;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.railscope.api.Wired.cluster;
+import static org.railscope.api.Wired.hosts;
+import static org.railscope.api.Wired.netdev;
+import static org.railscope.api.Wired.only;
+import static org.railscope.api.Wired.port;
 
-import java.util.zip.GZIPOutputStream;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,6 +16,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +54,12 @@ class SysfsTest {
 
     private void hca(String function, String name, String state) {
         files("/sys/class/infiniband", name + "=-> " + function + "/infiniband/" + name);
-        files(function + "/infiniband/" + name, "device=-> " + function, "ports/1/state=" + state, "ports/1/link_layer=Ethernet", "ports/1/rate=200 Gb/sec (4X HDR)");
+        files(
+                function + "/infiniband/" + name,
+                "device=-> " + function,
+                "ports/1/state=" + state,
+                "ports/1/link_layer=Ethernet",
+                "ports/1/rate=200 Gb/sec (4X HDR)");
     }
 
     private void net(String function, String name, String... pairs) {
@@ -66,7 +71,11 @@ class SysfsTest {
     private void gpuBesideCard() {
         files(GPU, "class=0x030200", "vendor=0x10de", "device=0x2330", "numa_node=0");
         files(CARD, "class=0x020000", "vendor=0x15b3", "device=0x1021", "numa_node=0");
-        files("/sys/bus/pci", "slots/7/address=0000:14:00", "devices/0000:13:00.0=-> " + GPU, "devices/0000:14:00.0=-> " + CARD);
+        files(
+                "/sys/bus/pci",
+                "slots/7/address=0000:14:00",
+                "devices/0000:13:00.0=-> " + GPU,
+                "devices/0000:14:00.0=-> " + CARD);
         hca(CARD, "mlx5_0", "4: ACTIVE");
         net(CARD, "eth2", "phys_port_name=p0", "dev_port=0");
     }
@@ -81,7 +90,10 @@ class SysfsTest {
     }
 
     private static String relative(String[] link) {
-        return Path.of(link[0]).getParent().relativize(Path.of(link[1].substring(3))).toString();
+        return Path.of(link[0])
+                .getParent()
+                .relativize(Path.of(link[1].substring(3)))
+                .toString();
     }
 
     private Path tree() throws IOException {
@@ -100,12 +112,14 @@ class SysfsTest {
 
     private Path tar(String name, Map<String, String> members) throws IOException {
         Path archive = folder.resolve(name);
-        try (TarArchiveOutputStream out = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
+        try (TarArchiveOutputStream out =
+                new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(archive)))) {
             out.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
             for (Map.Entry<String, String> member : members.entrySet()) {
                 boolean link = member.getValue().startsWith("-> ");
                 byte[] content = link ? new byte[0] : member.getValue().getBytes(StandardCharsets.UTF_8);
-                TarArchiveEntry entry = new TarArchiveEntry(member.getKey(), link ? TarArchiveEntry.LF_SYMLINK : TarArchiveEntry.LF_NORMAL);
+                TarArchiveEntry entry = new TarArchiveEntry(
+                        member.getKey(), link ? TarArchiveEntry.LF_SYMLINK : TarArchiveEntry.LF_NORMAL);
                 entry.setLinkName(link ? member.getValue().substring(3) : "");
                 entry.setSize(content.length);
                 out.putArchiveEntry(entry);
@@ -140,16 +154,28 @@ class SysfsTest {
     @ValueSource(strings = {"snapshot", "sosreport", "tree", "sys alone"})
     void everyFormGivesTheChain(String form) throws IOException {
         gpuBesideCard();
-        files(CARD + "/infiniband/mlx5_0/ports/1", "gids/3=0000:0000:0000:0000:0000:ffff:0a01:0007", "gid_attrs/types/3=RoCE v2",
-                "gid_attrs/ndevs/3=eth2", "gids/4=0000:0000:0000:0000:0000:0000:0000:0000");
+        files(
+                CARD + "/infiniband/mlx5_0/ports/1",
+                "gids/3=0000:0000:0000:0000:0000:ffff:0a01:0007",
+                "gid_attrs/types/3=RoCE v2",
+                "gid_attrs/ndevs/3=eth2",
+                "gids/4=0000:0000:0000:0000:0000:0000:0000:0000");
         Path input = as(form);
         HostWiring host = only(hosts(input));
 
         HcaPort port = port(host, "mlx5_0:1");
-        assertThat(port).extracting(HcaPort::netdev, HcaPort::gbps, HcaPort::linkLayer).containsExactly("eth2", 200.0, LinkLayer.ETHERNET);
-        assertThat(port.hca()).extracting(Hca::bdf, Hca::slot, Hca::numa, Hca::pcieSwitch).containsExactly(Bdf.tryParse("14:00.0"), "7", 0, Bdf.tryParse("11:00.0"));
-        assertThat(port.gids()).extracting(HcaPort.GidEntry::index, HcaPort.GidEntry::roceVersion).containsExactly(tuple(3, 2));
-        assertThat(host.gpus()).extracting(Gpu::index, Gpu::distances).containsExactly(tuple(null, Map.of("mlx5_0", Gpu.Distance.PIX)));
+        assertThat(port)
+                .extracting(HcaPort::netdev, HcaPort::gbps, HcaPort::linkLayer)
+                .containsExactly("eth2", 200.0, LinkLayer.ETHERNET);
+        assertThat(port.hca())
+                .extracting(Hca::bdf, Hca::slot, Hca::numa, Hca::pcieSwitch)
+                .containsExactly(Bdf.tryParse("14:00.0"), "7", 0, Bdf.tryParse("11:00.0"));
+        assertThat(port.gids())
+                .extracting(HcaPort.GidEntry::index, HcaPort.GidEntry::roceVersion)
+                .containsExactly(tuple(3, 2));
+        assertThat(host.gpus())
+                .extracting(Gpu::index, Gpu::distances)
+                .containsExactly(tuple(null, Map.of("mlx5_0", Gpu.Distance.PIX)));
         assertThat(host.name()).isEqualTo(form.equals("snapshot") || form.equals("sosreport") ? "gpu01" : null);
         assertThat(host.portsComplete()).isTrue();
         assertThat(cluster(input).reading().unread()).isEmpty();
@@ -164,19 +190,33 @@ class SysfsTest {
         files(CARD, "current_link_width=8", "max_link_width=16");
         files(SLOT, "max_link_width=8");
 
-        Cause cause = Given.onlyCause(Given.RAILSCOPE.diagnose(DiagnoseRequest.of(List.of(as(form)))), "pcie.link-degraded");
+        Cause cause =
+                Given.onlyCause(Given.RAILSCOPE.diagnose(DiagnoseRequest.of(List.of(as(form)))), "pcie.link-degraded");
 
         assertThat(cause.finding().summary()).isEqualTo("GPU 0000:13:00.0 runs at PCIe width x4 of x16");
     }
 
     @Test
     void classFoldersCopiedWithoutLinksStillJoin() throws IOException {
-        files("/copy/infiniband/mlx4_0", "ports/1/state=4: ACTIVE", "ports/2/state=1: DOWN", "device/numa_node=1",
-                "device/uevent=DRIVER=mlx4_core\nPCI_SLOT_NAME=0000:81:00.0", "device/net/ib1/dev_port=0", "device/net/ib0/dev_port=0", "device/net/ib0/dev_id=0x1");
+        files(
+                "/copy/infiniband/mlx4_0",
+                "ports/1/state=4: ACTIVE",
+                "ports/2/state=1: DOWN",
+                "device/numa_node=1",
+                "device/uevent=DRIVER=mlx4_core\nPCI_SLOT_NAME=0000:81:00.0",
+                "device/net/ib1/dev_port=0",
+                "device/net/ib0/dev_port=0",
+                "device/net/ib0/dev_id=0x1");
 
         assertThat(only(hosts(tree())).ports())
-                .extracting(HcaPort::name, HcaPort::netdev, port -> port.hca().numa(), port -> port.hca().bdf())
-                .containsExactly(tuple("mlx4_0:1", "ib1", 1, Bdf.tryParse("81:00.0")), tuple("mlx4_0:2", "ib0", 1, Bdf.tryParse("81:00.0")));
+                .extracting(
+                        HcaPort::name,
+                        HcaPort::netdev,
+                        port -> port.hca().numa(),
+                        port -> port.hca().bdf())
+                .containsExactly(
+                        tuple("mlx4_0:1", "ib1", 1, Bdf.tryParse("81:00.0")),
+                        tuple("mlx4_0:2", "ib0", 1, Bdf.tryParse("81:00.0")));
     }
 
     @Test
@@ -189,12 +229,19 @@ class SysfsTest {
         hca(CARD + "/mlx5_core.sf.2", "mlx5_2", "4: ACTIVE");
         net(CARD + "/mlx5_core.sf.2", "eth4");
         net(CARD, "eth5", "phys_port_name=pf0vf0", "dev_port=0");
-        Given.write(folder, "commands/lldp.txt", "lldp.eth2.via=LLDP\nlldp.eth2.chassis.name=leaf1\nlldp.eth2.port.ifname=swp4\n");
+        Given.write(
+                folder,
+                "commands/lldp.txt",
+                "lldp.eth2.via=LLDP\nlldp.eth2.chassis.name=leaf1\nlldp.eth2.port.ifname=swp4\n");
         HostWiring host = only(hosts(snapshot()));
 
         Bdf card = Bdf.tryParse("14:00.0");
         assertThat(host.ports())
-                .extracting(HcaPort::netdev, port -> port.hca().physicalFunction(), port -> port.hca().numa(), port -> port.peers().size())
+                .extracting(
+                        HcaPort::netdev,
+                        port -> port.hca().physicalFunction(),
+                        port -> port.hca().numa(),
+                        port -> port.peers().size())
                 .containsExactly(tuple("eth2", null, 0, 1), tuple("eth3", card, 0, 1), tuple("eth4", card, 0, 1));
         assertThat(netdev(host, "eth5").kind()).isEqualTo(Netdev.Kind.REPRESENTOR);
     }
@@ -203,7 +250,11 @@ class SysfsTest {
     void bondsAndVlansRestOnThePortsOwnNetdev() {
         gpuBesideCard();
         net("/sys/devices/virtual", "uplink", "bonding/slaves=eth2", "lower_eth2=-> " + CARD + "/net/eth2");
-        net("/sys/devices/virtual", "storage", "uevent=DEVTYPE=vlan", "lower_uplink=-> /sys/devices/virtual/net/uplink");
+        net(
+                "/sys/devices/virtual",
+                "storage",
+                "uevent=DEVTYPE=vlan",
+                "lower_uplink=-> /sys/devices/virtual/net/uplink");
 
         assertThat(port(only(hosts(snapshot())), "mlx5_0:1"))
                 .extracting(HcaPort::netdev, HcaPort::upperNetdevs)
@@ -219,7 +270,11 @@ class SysfsTest {
         files("", "proc/sys/kernel/osrelease=6.8.0", "dev/infiniband/uverbs0=character device");
 
         assertThat(only(hosts(snapshot())).ports())
-                .extracting(HcaPort::name, HcaPort::netdev, port -> port.hca().usable(), port -> port.hca().bdf() != null)
+                .extracting(
+                        HcaPort::name,
+                        HcaPort::netdev,
+                        port -> port.hca().usable(),
+                        port -> port.hca().bdf() != null)
                 .containsExactly(tuple("mlx5_0:1", null, false, true), tuple("rxe0:1", "eth0", true, false));
     }
 
@@ -227,7 +282,11 @@ class SysfsTest {
     void aListingOfAnotherVersionIsRefused() {
         Given.write(folder, "sysfs.txt", "railscope sysfs 2 gpu01\n");
 
-        assertThat(cluster(folder).reading().unread()).singleElement().extracting(Unread::reason).asString().contains("version");
+        assertThat(cluster(folder).reading().unread())
+                .singleElement()
+                .extracting(Unread::reason)
+                .asString()
+                .contains("version");
     }
 
     @Test
@@ -237,12 +296,21 @@ class SysfsTest {
             String host = "gpu" + number;
             Map<String, String> members = new LinkedHashMap<>();
             members.put(host + "/sysfs.txt", listing(host));
-            members.put(host + "/commands/q.txt", "railscope@" + host + ":~$ nvidia-smi -q\nTimestamp : now\nAttached GPUs : 1\nGPU 00000000:13:00.0\n    Serial Number : " + number + "\n");
+            members.put(
+                    host + "/commands/q.txt",
+                    "railscope@" + host
+                            + ":~$ nvidia-smi -q\nTimestamp : now\nAttached GPUs : 1\nGPU 00000000:13:00.0\n    Serial Number : "
+                            + number + "\n");
             tar(host + ".tar.gz", members);
         }
 
-        assertThat(hosts(folder)).hasSize(40).allSatisfy(host -> assertThat(host.gpus())
-                .extracting(Gpu::index, gpu -> "gpu" + gpu.serial(), gpu -> gpu.evidence().line())
-                .containsExactly(tuple(0, host.name(), 4L)));
+        assertThat(hosts(folder))
+                .hasSize(40)
+                .allSatisfy(host -> assertThat(host.gpus())
+                        .extracting(
+                                Gpu::index,
+                                gpu -> "gpu" + gpu.serial(),
+                                gpu -> gpu.evidence().line())
+                        .containsExactly(tuple(0, host.name(), 4L)));
     }
 }

@@ -40,7 +40,10 @@ final class Wired {
     }
 
     static HcaPort port(HostWiring host, String name) {
-        return host.ports().stream().filter(port -> port.name().equals(name)).findFirst().orElseThrow();
+        return host.ports().stream()
+                .filter(port -> port.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     static Netdev netdev(HostWiring host, String name) {

@@ -68,7 +68,8 @@ public final class Listing {
         for (Claims.Claim<?> claim : claims) {
             String name = claim.part().name();
             if (claim.part().kind() == Part.Kind.PORT && name.startsWith("mlx5_") && devices.add(name)) {
-                highest = Math.max(highest, Objects.requireNonNullElse(Values.number(name.substring("mlx5_".length())), -1));
+                highest = Math.max(
+                        highest, Objects.requireNonNullElse(Values.number(name.substring("mlx5_".length())), -1));
                 bonds += name.contains("_bond_") ? 1 : 0;
             }
         }

@@ -32,7 +32,8 @@ final class SysfsInputs {
     private static final String HEADING = "railscope sysfs ";
     private static final String VERSION = "1";
     private static final String DEVICE_FILES = "/dev/infiniband/";
-    private static final Pattern SOSREPORT = Pattern.compile("(?:^|/)sosreport-([\\w.-]{1,200}?)-\\d{4}-\\d\\d-\\d\\d-\\w{1,20}/$");
+    private static final Pattern SOSREPORT =
+            Pattern.compile("(?:^|/)sosreport-([\\w.-]{1,200}?)-\\d{4}-\\d\\d-\\d\\d-\\w{1,20}/$");
 
     private final FactStore store;
     private final Consumer<Unread> problems;
@@ -56,7 +57,10 @@ final class SysfsInputs {
         int end = text.indexOf('\n');
         List<String> heading = Values.words(text.substring(0, Math.max(end, 0)));
         if (heading.size() < 3 || !heading.get(2).equals(VERSION)) {
-            problems.accept(new Unread(name, Unread.Kind.UNREADABLE, "a sysfs listing of a version other than " + VERSION + "; use the railscope that collected it"));
+            problems.accept(new Unread(
+                    name,
+                    Unread.Kind.UNREADABLE,
+                    "a sysfs listing of a version other than " + VERSION + "; use the railscope that collected it"));
             return false;
         }
         SysfsTree tree = new SysfsTree();
@@ -89,7 +93,11 @@ final class SysfsInputs {
                 tree.addFile(line.substring(5, tab), line.substring(tab + 1).strip(), cite(name, number, line));
             }
         } else if (line.startsWith(DEVICE_FILES)) {
-            claims.add(new Claims.Claim<>(Part.HOST, Trait.DEVICE_FILE, line.substring(DEVICE_FILES.length(), tab), cite(name, number, line)));
+            claims.add(new Claims.Claim<>(
+                    Part.HOST,
+                    Trait.DEVICE_FILE,
+                    line.substring(DEVICE_FILES.length(), tab),
+                    cite(name, number, line)));
         } else if (line.startsWith("/proc/sys/kernel/osrelease")) {
             // The probe that writes this line lists the device files too.
             claims.add(new Claims.Claim<>(Part.HOST, Trait.ALL_DEVICE_FILES, true, cite(name, number, line)));
@@ -129,7 +137,8 @@ final class SysfsInputs {
             if (report(tree, new ArrayList<>(), report.find() ? report.group(1) : null, index)) {
                 used.add(root + "sys");
             } else {
-                problems.accept(new Unread(root + "sys", Unread.Kind.UNRECOGNISED, "a copy of /sys without PCI, RDMA or network devices"));
+                problems.accept(new Unread(
+                        root + "sys", Unread.Kind.UNRECOGNISED, "a copy of /sys without PCI, RDMA or network devices"));
             }
         });
         return used;
@@ -138,7 +147,10 @@ final class SysfsInputs {
     private boolean report(SysfsTree tree, List<Claims.Claim<?>> claims, @Nullable String host, int index) {
         Printer printer = Printer.ANYONE.withHost(HostNames.shortName(host));
         store.startFile();
-        tree.report(claims, (fact, evidence) -> store.add(fact, printer, new Sighting(evidence, ((long) index << 40) + evidence.line(), null, -1), 0));
+        tree.report(
+                claims,
+                (fact, evidence) -> store.add(
+                        fact, printer, new Sighting(evidence, ((long) index << 40) + evidence.line(), null, -1), 0));
         return !claims.isEmpty();
     }
 }

@@ -16,7 +16,8 @@ public final class Values {
     private static final int ETHERNET_ADDRESS_CHARS = 17;
     private static final int IPOIB_ADDRESS_CHARS = 59;
     private static final int FIRST_MULTICAST_LID = 0xc000;
-    private static final Pattern PORT_STATE = Pattern.compile("(?:\\d: |PORT_)?(DOWN|INIT|ARME|ACTI)[A-Z_]{0,9}(?:\\s.*)?");
+    private static final Pattern PORT_STATE =
+            Pattern.compile("(?:\\d: |PORT_)?(DOWN|INIT|ARME|ACTI)[A-Z_]{0,9}(?:\\s.*)?");
 
     private Values() {}
 

@@ -13,14 +13,26 @@ import org.railscope.internal.input.Limits;
 final class WiringExcerpt {
     private static final String PROMPT = "railscope@";
     private static final List<String> UNNEEDED = List.of(
-            "dmesg", "journalctl ", "tail ", "systemctl ", "ipmitool ", "ethtool -S ", "ethtool -a ", "nvidia-smi nvlink ",
-            "modinfo ", "mlnx_qos ", "dcb ", "cat /proc/meminfo", "nvidia-bug-report");
+            "dmesg",
+            "journalctl ",
+            "tail ",
+            "systemctl ",
+            "ipmitool ",
+            "ethtool -S ",
+            "ethtool -a ",
+            "nvidia-smi nvlink ",
+            "modinfo ",
+            "mlnx_qos ",
+            "dcb ",
+            "cat /proc/meminfo",
+            "nvidia-bug-report");
     /** These tell nothing that sysfs.txt has not. */
     private static final List<String> IN_SYSFS = List.of("lspci ", "ethtool -i ");
 
     private static final Map<String, List<String>> NEEDED_LINES = Map.of(
             "nvidia-smi -q\n", List.of("Attached GPUs", "GPU 0", "Product Name", "Serial Number", "GPU UUID"),
-            "ibv_devinfo -v\n", List.of("hca_id", "fw_ver", "node_guid", "port:", "state", "active_", "port_lid", "link_layer"));
+            "ibv_devinfo -v\n",
+                    List.of("hca_id", "fw_ver", "node_guid", "port:", "state", "active_", "port_lid", "link_layer"));
 
     private WiringExcerpt() {}
 
@@ -31,7 +43,8 @@ final class WiringExcerpt {
             return content;
         }
         Predicate<String> typed = command -> head.startsWith(command, prompt + 4);
-        if (UNNEEDED.stream().anyMatch(typed) || (sysfsWasRead && IN_SYSFS.stream().anyMatch(typed))) {
+        if (UNNEEDED.stream().anyMatch(typed)
+                || (sysfsWasRead && IN_SYSFS.stream().anyMatch(typed))) {
             return null;
         }
         for (Map.Entry<String, List<String>> needed : NEEDED_LINES.entrySet()) {

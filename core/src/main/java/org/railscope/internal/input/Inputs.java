@@ -70,8 +70,11 @@ public final class Inputs {
         }
         bytesTotal = pipe == null ? totalBytes(entries) : -1;
         List<Entry> archives = new ArrayList<>(entries);
-        archives.removeIf(entry -> !entry.name().endsWith(".tar.gz") && !entry.name().endsWith(".tgz"));
-        int threads = Math.min(archives.size() / ARCHIVES_PER_THREAD, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+        archives.removeIf(
+                entry -> !entry.name().endsWith(".tar.gz") && !entry.name().endsWith(".tgz"));
+        int threads = Math.min(
+                archives.size() / ARCHIVES_PER_THREAD,
+                Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
         if (helpers != null && threads > 1) {
             entries.removeAll(new HashSet<>(archives));
             readInShares(archives, threads, helpers);

@@ -19,7 +19,8 @@ final class SysfsFolder {
             + "|infiniband_verbs|ports|gids|gid_attrs|types|ndevs|bonding|bonding_slave|bridge|virtio\\d+|.+\\.sf\\.\\d+"
             + "|pci\\p{XDigit}+:..|\\p{XDigit}+:..:..\\.\\d");
     /** The folders whose entries are devices, whatever their names. */
-    private static final Set<String> LISTS = Set.of("net", "infiniband", "infiniband_verbs", "ports", "slots", "pci_bus");
+    private static final Set<String> LISTS =
+            Set.of("net", "infiniband", "infiniband_verbs", "ports", "slots", "pci_bus");
     /** Links, which a copy may have replaced by the folders that they lead to. */
     private static final Set<String> REFERENCES = Set.of("physfn", "master");
 
@@ -32,10 +33,13 @@ final class SysfsFolder {
 
     static boolean isOne(Path folder) {
         return switch (String.valueOf(folder.toAbsolutePath().normalize().getFileName())) {
-            case "sys" -> Stream.of("class", "devices", "bus").map(folder::resolve).anyMatch(SysfsFolder::isOne);
-            case "class" -> Stream.of("infiniband", "net").map(folder::resolve).anyMatch(SysfsFolder::isOne)
-                    || Files.isDirectory(folder.resolve("pci_bus"));
-            case "devices" -> children(folder).stream().anyMatch(child -> nameOf(child).matches("virtual|pci\\p{XDigit}+:.."));
+            case "sys" ->
+                Stream.of("class", "devices", "bus").map(folder::resolve).anyMatch(SysfsFolder::isOne);
+            case "class" ->
+                Stream.of("infiniband", "net").map(folder::resolve).anyMatch(SysfsFolder::isOne)
+                        || Files.isDirectory(folder.resolve("pci_bus"));
+            case "devices" ->
+                children(folder).stream().anyMatch(child -> nameOf(child).matches("virtual|pci\\p{XDigit}+:.."));
             case "bus" -> Files.isDirectory(folder.resolve("pci/devices"));
             case "infiniband" -> listsDevices(folder, "ports");
             case "net" -> listsDevices(folder, "operstate") || listsDevices(folder, "address");
@@ -44,12 +48,15 @@ final class SysfsFolder {
     }
 
     private static boolean listsDevices(Path folder, String sign) {
-        return children(folder).stream().anyMatch(child -> Files.exists(child.resolve(sign)) || target(child).contains("/devices/"));
+        return children(folder).stream()
+                .anyMatch(child ->
+                        Files.exists(child.resolve(sign)) || target(child).contains("/devices/"));
     }
 
     void read(String name, Path folder) {
         // A name such as "." does not tell what the folder is.
-        boolean telling = nameOf(Path.of(name)).equals(nameOf(folder.toAbsolutePath().normalize()));
+        boolean telling =
+                nameOf(Path.of(name)).equals(nameOf(folder.toAbsolutePath().normalize()));
         walk(telling ? Path.of(name) : folder.toAbsolutePath().normalize(), folder, 0);
     }
 
@@ -95,7 +102,10 @@ final class SysfsFolder {
             try (InputStream content = Files.newInputStream(file)) {
                 listener.sysfs(SysfsFile.read(name.toString(), content));
             } catch (AccessDeniedException denied) {
-                listener.unread(Inputs.cannotOpen(name.toString(), denied));
+                // A bus's uevent file can only be written.
+                if (!name.endsWith("uevent")) {
+                    listener.unread(Inputs.cannotOpen(name.toString(), denied));
+                }
             } catch (IOException failsByDesign) {
                 // As the type of an unused GID does, and the carrier of an interface that is down.
                 return;

@@ -15,7 +15,8 @@ public final class SysfsNames {
                     + "|iflink|dev_port|dev_id|flags|speed|duplex|master|parent|pkey|mode|uevent|phys_\\w{7,9}|lower_[^/]{1,16})$)))");
 
     /** No file in sysfs is named so, and someone's sys/kernel/dmesg.txt is a log. */
-    private static final Pattern SAVED_FILE = Pattern.compile("\\.(?:txt|log|out|err|xml|json|gz|tgz|xz|zst|bz2|tar|zip)$");
+    private static final Pattern SAVED_FILE =
+            Pattern.compile("\\.(?:txt|log|out|err|xml|json|gz|tgz|xz|zst|bz2|tar|zip)$");
 
     private SysfsNames() {}
 
@@ -35,7 +36,9 @@ public final class SysfsNames {
         }
         // A link may stand for a device's whole folder.
         Matcher start = START.matcher(isLink ? name + "/uevent" : name);
-        return start.find() && start.end() <= name.length() ? new Split(name.substring(0, start.start()), name.substring(start.end())) : null;
+        return start.find() && start.end() <= name.length()
+                ? new Split(name.substring(0, start.start()), name.substring(start.end()))
+                : null;
     }
 
     /** The name, with all that lies within a copy of /sys replaced by {@code sys}: {@code ib0} there is no host's folder. */

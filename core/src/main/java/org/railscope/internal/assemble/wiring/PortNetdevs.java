@@ -165,7 +165,8 @@ final class PortNetdevs {
     /** Only then is a function that shows no RDMA device known to have none. */
     private boolean allDevicesHaveAddresses() {
         return ledger.has(Part.HOST, Trait.ALL_PORTS)
-                && ledger.parts(Part.Kind.PORT).stream().allMatch(other -> ledger.has(Part.hca(other.name()), Trait.ADDRESS));
+                && ledger.parts(Part.Kind.PORT).stream()
+                        .allMatch(other -> ledger.has(Part.hca(other.name()), Trait.ADDRESS));
     }
 
     /** The members of its bond on the same card that have no RDMA device, since this one stands for them. */

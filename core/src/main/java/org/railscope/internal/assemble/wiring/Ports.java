@@ -121,12 +121,17 @@ final class Ports {
         names.forEach(name -> found.addAll(ledger.claims(Part.netdev(name), Trait.ADDRESS)));
         // A software device runs on a netdev, and has no function of its own.
         if (found.stream().map(Claims.Claim::value).distinct().count() == 1 && !isSoftware(hca)) {
-            ledger.add(Part.hca(hca), Trait.ADDRESS, found.get(0).value(), found.get(0).evidence());
+            ledger.add(
+                    Part.hca(hca),
+                    Trait.ADDRESS,
+                    found.get(0).value(),
+                    found.get(0).evidence());
         }
     }
 
     private boolean isSoftware(String hca) {
-        return ledger.has(Part.hca(hca), Trait.IN_SOFTWARE) || SOFTWARE_DEVICE.matcher(hca).lookingAt();
+        return ledger.has(Part.hca(hca), Trait.IN_SOFTWARE)
+                || SOFTWARE_DEVICE.matcher(hca).lookingAt();
     }
 
     /** A slot holds all functions of a card. */
@@ -158,10 +163,8 @@ final class Ports {
         PortNetdevs found =
                 new PortNetdevs(ledger, netdevs, hca, part, onlyPort, ledger.has(part, Trait.GUID) ? guid : inGid);
         Netdev own = netdevs.get(found.netdev());
-        if (layer == null && !ledger.has(part, Trait.LINK_LAYER) && own != null) {
-            layer = own.kind() == Netdev.Kind.IPOIB
-                    ? LinkLayer.INFINIBAND
-                    : own.kind() == Netdev.Kind.ETHERNET ? LinkLayer.ETHERNET : null;
+        if (!ledger.has(part, Trait.LINK_LAYER) && layer == null && own != null) {
+            layer = layerUnder(own, hca);
         }
         RdmaPort.State state = ledger.one(part, Trait.STATE);
         boolean infiniBand = layer == LinkLayer.INFINIBAND;
@@ -185,6 +188,15 @@ final class Ports {
                 found.peers(),
                 chosen,
                 ledger.evidence(part));
+    }
+
+    /** Other devices, such as AWS's EFA, sit beside an Ethernet netdev and are neither InfiniBand nor RoCE. */
+    private static @Nullable LinkLayer layerUnder(Netdev netdev, Hca hca) {
+        if (netdev.kind() == Netdev.Kind.ETHERNET
+                && (hca.name().startsWith("mlx") || hca.name().startsWith("roce"))) {
+            return LinkLayer.ETHERNET;
+        }
+        return netdev.kind() == Netdev.Kind.IPOIB ? LinkLayer.INFINIBAND : null;
     }
 
     /** Listings of one entry complete each other: ibv_devinfo shows no netdev, and a copied tree may show no type. */

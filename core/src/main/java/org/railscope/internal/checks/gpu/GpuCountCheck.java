@@ -31,7 +31,8 @@ public final class GpuCountCheck {
                     .stream()
                     .noneMatch(board.first()::mayShareHost);
             if (board.onBus() && seen == expected && allAnswer) {
-                found.add(Candidate.ruledOut(MISSING, "a missing GPU: " + board.lister() + " shows all " + seen, board.first()));
+                found.add(Candidate.ruledOut(
+                        MISSING, "a missing GPU: " + board.lister() + " shows all " + seen, board.first()));
             }
             // Half a board or less is what a job or a virtual machine is usually given.
             if (seen < expected && seen * 2 > expected) {
@@ -55,8 +56,9 @@ public final class GpuCountCheck {
             // GPUs mostly fail one at a time, and people shorten listings without saying so.
             confidence = Confidence.POSSIBLE;
         }
-        return Optional.of(Candidate.cause(MISSING, confidence, board.lister() + " shows " + shortfall(board), board.first())
-                .cite(board.gpus()));
+        return Optional.of(
+                Candidate.cause(MISSING, confidence, board.lister() + " shows " + shortfall(board), board.first())
+                        .cite(board.gpus()));
     }
 
     private static Optional<Candidate> judgeDriver(Boards.Board board, List<Boards.Board> boards, Facts facts) {
@@ -78,7 +80,8 @@ public final class GpuCountCheck {
                 ? Candidate.cause(
                                 "gpu.init-failed",
                                 Confidence.POSSIBLE,
-                                bus.get().lister() + " shows " + bus.get().gpus().size() + " GPUs, but nvidia-smi only " + seen,
+                                bus.get().lister() + " shows "
+                                        + bus.get().gpus().size() + " GPUs, but nvidia-smi only " + seen,
                                 first)
                         .cite(bus.get().first().evidence())
                 : Candidate.cause(MISSING, Confidence.POSSIBLE, "nvidia-smi shows " + shortfall(board), first);

@@ -80,7 +80,8 @@ public final class NvSwitchCheck {
             candidate = Candidate.cause(
                     "nvlink.switch-error",
                     Confidence.LIKELY,
-                    counts + ", though " + onBus.get().get(0).fact().lister() + " shows all " + wanted + ": the driver did not bring one up",
+                    counts + ", though " + onBus.get().get(0).fact().lister() + " shows all " + wanted
+                            + ": the driver did not bring one up",
                     start);
         } else {
             onBus.ifPresent(listed -> listings.remove(listed.get(0).place()));
@@ -105,7 +106,8 @@ public final class NvSwitchCheck {
         String which = absent.isEmpty() ? "One" : "Physical ID " + Words.join(absent);
         String summary = counts
                 + (proven
-                        ? "; " + onBus.get(0).fact().lister() + " shows " + onBus.size() + ". " + which + " never enumerated on PCIe"
+                        ? "; " + onBus.get(0).fact().lister() + " shows " + onBus.size() + ". " + which
+                                + " never enumerated on PCIe"
                         : ". " + which + " is missing");
         return Candidate.cause(MISSING, proven ? Confidence.CONFIRMED : Confidence.LIKELY, summary, start);
     }
@@ -179,7 +181,10 @@ public final class NvSwitchCheck {
         if (switches.size() % expected == 0) {
             if (facts.all(PciDevice.class, device -> !device.responding()).stream()
                     .noneMatch(first::mayShareHost)) {
-                found.add(Candidate.ruledOut(MISSING, "a missing NVSwitch: " + first.fact().lister() + " shows all " + switches.size(), first)
+                found.add(Candidate.ruledOut(
+                                MISSING,
+                                "a missing NVSwitch: " + first.fact().lister() + " shows all " + switches.size(),
+                                first)
                         .cite(switches));
             }
             return;
@@ -197,7 +202,8 @@ public final class NvSwitchCheck {
             Candidate candidate = Candidate.cause(
                             MISSING,
                             proven ? Confidence.CONFIRMED : Confidence.LIKELY,
-                            first.fact().lister() + " shows " + switches.size() + " NVSwitches where this board has " + expected,
+                            first.fact().lister() + " shows " + switches.size() + " NVSwitches where this board has "
+                                    + expected,
                             first)
                     .cite(switches);
             noteAddress(

@@ -16,7 +16,11 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** {@code nvidia-smi --query-gpu=... --format=csv}. With {@code noheader}, the command names the columns. */
 public final class SmiCsv implements Block {
-    public static final Format FORMAT = new Format("nvidia-smi", Origin.NODE, List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, ", ", 00000000:"), SmiCsv::new);
+    public static final Format FORMAT = new Format(
+            "nvidia-smi",
+            Origin.NODE,
+            List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, ", ", 00000000:"),
+            SmiCsv::new);
 
     private static final Pattern QUERY = Pattern.compile("--query-gpu[= ][\"']?([\\w.,]{1,4000})");
     private static final Pattern HEADER = Pattern.compile("[a-z][\\w., \\[\\]%/]{1,20000}");
@@ -33,13 +37,17 @@ public final class SmiCsv implements Block {
     public boolean read(Line line) {
         String text = line.text().strip();
         List<String> cells = List.of(text.split(", ", -1));
-        if ((cells.contains("pci.bus_id") || cells.contains("uuid")) && HEADER.matcher(text).matches()) {
+        if ((cells.contains("pci.bus_id") || cells.contains("uuid"))
+                && HEADER.matcher(text).matches()) {
             columns = cells;
             return true;
         }
         Matcher query = QUERY.matcher(line.command());
         if (columns.isEmpty() && query.find()) {
-            columns = List.of(query.group(1).replace("gpu_bus_id", "pci.bus_id").replace("gpu_", "").split(",", -1));
+            columns = List.of(query.group(1)
+                    .replace("gpu_bus_id", "pci.bus_id")
+                    .replace("gpu_", "")
+                    .split(",", -1));
         }
         if (cells.size() != columns.size()) {
             return false;

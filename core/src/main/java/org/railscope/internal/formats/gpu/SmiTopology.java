@@ -18,7 +18,8 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** The matrix of {@code nvidia-smi topo -m}. {@code NIC3} is only a column's number: the legend below names the device. */
 public final class SmiTopology implements Block {
-    public static final Format FORMAT = new Format("nvidia-smi", Origin.NODE, List.of("CPU Affinity"), SmiTopology::new);
+    public static final Format FORMAT =
+            new Format("nvidia-smi", Origin.NODE, List.of("CPU Affinity"), SmiTopology::new);
 
     /** The legend of the distances lies between the matrix and that of the NICs. */
     private static final int PATIENCE_LINES = 16;
@@ -45,7 +46,8 @@ public final class SmiTopology implements Block {
         if (line.text().contains("CPU Affinity")) {
             close();
             int first = cells.indexOf("GPU0");
-            columns = first < 0 || first > cells.indexOf("CPU") ? List.of() : cells.subList(first, cells.indexOf("CPU"));
+            columns =
+                    first < 0 || first > cells.indexOf("CPU") ? List.of() : cells.subList(first, cells.indexOf("CPU"));
             showsNuma = line.text().contains("NUMA Affinity");
             return !columns.isEmpty();
         }
@@ -91,7 +93,9 @@ public final class SmiTopology implements Block {
             }
         }
         // Without an affinity to CPUs, that cell is empty and the last column moves up.
-        if (showsNuma && row.cells().size() > columns.size() + 1 && !row.cells().get(columns.size() + 1).equals("N/A")) {
+        if (showsNuma
+                && row.cells().size() > columns.size() + 1
+                && !row.cells().get(columns.size() + 1).equals("N/A")) {
             listing.add(row.gpu(), Trait.NUMA, Values.number(row.cells().get(columns.size() + 1)), row.line());
         }
     }

@@ -36,7 +36,7 @@ public final class NcclLines {
             NcclLines::read);
 
     private static final Pattern COMMUNICATOR = Pattern.compile(
-            " rank (\\d{1,6}) nranks (\\d{1,6}) cudaDev \\d{1,3}(?: nvmlDev \\d{1,3})?(?: busId (\\p{XDigit}{1,10}))?");
+            " rank (\\d{1,6}) nranks (\\d{1,6}) cudaDev \\d{1,3}(?: nvmlDev \\d{1,3})?(?: busId (\\p{XDigit}{1,10})(?!\\S))?");
     private static final Pattern TEST_RANK = Pattern.compile(
             "Rank {1,6}(\\d{1,6}) (?:Group {1,6}\\d{1,6} )?Pid {1,9}(\\d{1,9}) on {1,12}(\\S{1,253}) device {1,3}\\d{1,3} \\[(\\S{1,16})\\]");
 

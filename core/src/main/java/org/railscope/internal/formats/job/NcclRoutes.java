@@ -37,7 +37,9 @@ public final class NcclRoutes {
     private static final Pattern PORT = Pattern.compile("[\\w.-]{1,64}:\\d{1,3}(?=/)");
     // Made virtual device [4] name=mlx5_0+mlx5_1 speed=400000 ndevs=2
     private static final Pattern FUSED = Pattern.compile("Made virtual device \\[(\\d{1,3})\\] name=(\\S{1,400})");
-    private static final Pattern GPU = Pattern.compile(" nvmlDev (\\d{1,3}) busId (\\p{XDigit}{1,10})");
+    // Another process may write into the middle of the line, so the id counts only with what follows it.
+    private static final Pattern GPU =
+            Pattern.compile(" nvmlDev (\\d{1,3}) busId (\\p{XDigit}{4,10}) (?:commId|parent|- )");
 
     private NcclRoutes() {}
 
@@ -62,7 +64,7 @@ public final class NcclRoutes {
             Bdf address = Bdf.fromNcclBusId(Long.parseLong(gpu.group(2), 16));
             Claims.Claim<Bdf> claim = new Claims.Claim<>(
                     Part.gpu(Integer.parseInt(gpu.group(1))), Trait.ADDRESS, address, line.evidence());
-            out.add(new Claims(gpu.group(), List.of(claim)), line);
+            out.add(new Claims(gpu.group(1) + "/" + address, List.of(claim)), line);
         } else if (text.contains(" Using")) {
             readDevices(text.split(" OOB ", -1)[0], line, out);
         }

@@ -19,13 +19,15 @@ import org.railscope.internal.model.wiring.Trait;
 /** {@code ethtool NAME} and {@code ethtool -i NAME}. The second does not print the name, so the command or the file's name must. */
 public final class Ethtool implements Block {
     public static final Format SETTINGS = new Format("ethtool", Origin.NODE, List.of("Settings for "), Ethtool::new);
-    public static final Format DRIVER = Format.ofLines("ethtool", Origin.NODE, List.of("bus-info:", "driver: mlx5e_rep"), Ethtool::readDriver);
+    public static final Format DRIVER =
+            Format.ofLines("ethtool", Origin.NODE, List.of("bus-info:", "driver: mlx5e_rep"), Ethtool::readDriver);
 
     private static final int LONGEST_LINES = 200;
     private static final Pattern HEADING = Pattern.compile("Settings for ([\\w.-]{1,15}):");
     private static final Pattern TYPED = Pattern.compile("ethtool (?:-i|--driver) ([\\w.-]{1,15})(?: *\\|[^;&]*)?$");
     /** As a sosreport names it: {@code ethtool_-i_eth0}. */
-    private static final Pattern SAVED = Pattern.compile("ethtool[_ -]{1,2}i[_ -]([\\w.-]{1,15}?)(?:\\.(?:txt|log|out))?$");
+    private static final Pattern SAVED =
+            Pattern.compile("ethtool[_ -]{1,2}i[_ -]([\\w.-]{1,15}?)(?:\\.(?:txt|log|out))?$");
 
     private final Listing listing;
     private @Nullable Part netdev;
@@ -60,7 +62,9 @@ public final class Ethtool implements Block {
             return;
         }
         out.recognised();
-        Matcher name = line.command().isEmpty() ? SAVED.matcher(line.evidence().file()) : TYPED.matcher(line.command().strip());
+        Matcher name = line.command().isEmpty()
+                ? SAVED.matcher(line.evidence().file())
+                : TYPED.matcher(line.command().strip());
         if (name.find()) {
             Listing listing = new Listing(out);
             Part netdev = Part.netdev(name.group(1));

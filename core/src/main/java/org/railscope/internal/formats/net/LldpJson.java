@@ -15,7 +15,8 @@ public final class LldpJson implements Block, JsonFeed.Listener {
     public static final Format FORMAT = new Format("lldpctl", Origin.NODE, List.of("\"lldp\":"), LldpJson::new);
 
     private static final String INTERFACE = "lldp.interface.";
-    private static final Pattern IN_CHASSIS = Pattern.compile("chassis\\.(?:(.+?)\\.)??(id\\.value|name\\.value|capability\\.(?:type|enabled))");
+    private static final Pattern IN_CHASSIS =
+            Pattern.compile("chassis\\.(?:(.+?)\\.)??(id\\.value|name\\.value|capability\\.(?:type|enabled))");
 
     private final FactSink out;
     private final Neighbours neighbours;

@@ -12,10 +12,15 @@ import org.railscope.internal.knowledge.Origin;
 
 /** lldpctl and {@code lldpcli show neighbors}, plain and with {@code -f keyvalue}. */
 public final class LldpText implements Block {
-    public static final Format FORMAT = new Format("lldpctl", Origin.NODE, List.of("LLDP neighbors", ", via: LLDP", ".via=LLDP", ", via: CDP", ".via=CDP"), LldpText::new);
+    public static final Format FORMAT = new Format(
+            "lldpctl",
+            Origin.NODE,
+            List.of("LLDP neighbors", ", via: LLDP", ".via=LLDP", ", via: CDP", ".via=CDP"),
+            LldpText::new);
 
     private static final int PATIENCE_LINES = 20;
-    private static final Pattern HEADING = Pattern.compile("Interface: {1,20}([^\\s,]{1,32}), via: |lldp\\.(\\S{1,32})\\.via=");
+    private static final Pattern HEADING =
+            Pattern.compile("Interface: {1,20}([^\\s,]{1,32}), via: |lldp\\.(\\S{1,32})\\.via=");
     private static final Set<String> ID_TYPES = Set.of("ifname", "ifalias", "local", "mac", "ip", "unhandled");
 
     private final FactSink out;
@@ -54,7 +59,9 @@ public final class LldpText implements Block {
     private void readKey(String key, String value) {
         String last = key.substring(key.indexOf('.') + 1);
         if (ID_TYPES.contains(last)) {
-            readField(key.startsWith("port.") ? "PortID" : key.startsWith("chassis.") ? "ChassisID" : "", last + " " + value);
+            readField(
+                    key.startsWith("port.") ? "PortID" : key.startsWith("chassis.") ? "ChassisID" : "",
+                    last + " " + value);
         }
         switch (key) {
             case "chassis.name" -> readField("SysName", value);
@@ -69,12 +76,16 @@ public final class LldpText implements Block {
         switch (key) {
             case "SysName" -> neighbours.set(Neighbours.Field.CHASSIS_NAME, value.equals("Not received") ? "" : value);
             case "ChassisID" -> neighbours.set(Neighbours.Field.CHASSIS_ID, value.substring(space + 1));
-            case "PortDescr" -> neighbours.set(Neighbours.Field.PORT_DESCRIPTION, value.equals("Not received") ? "" : value);
+            case "PortDescr" ->
+                neighbours.set(Neighbours.Field.PORT_DESCRIPTION, value.equals("Not received") ? "" : value);
             case "PortID" -> {
                 neighbours.set(Neighbours.Field.PORT_ID_TYPE, value.substring(0, space + 1));
                 neighbours.set(Neighbours.Field.PORT_ID, value.substring(space + 1));
             }
-            case "Capability" -> neighbours.set(Neighbours.Field.FORWARDS, value.equals("Bridge, on") || value.equals("Router, on") ? value : "");
+            case "Capability" ->
+                neighbours.set(
+                        Neighbours.Field.FORWARDS,
+                        value.equals("Bridge, on") || value.equals("Router, on") ? value : "");
             default -> {}
         }
     }

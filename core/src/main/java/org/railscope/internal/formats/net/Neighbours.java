@@ -57,7 +57,9 @@ final class Neighbours {
     void close() {
         byNetdev.forEach((netdev, all) -> {
             // A card's own firmware, or hosts behind a switch that passes LLDP on, may be heard beside the switch.
-            List<Heard> switches = all.stream().filter(heard -> heard.fields.containsKey(Field.FORWARDS)).toList();
+            List<Heard> switches = all.stream()
+                    .filter(heard -> heard.fields.containsKey(Field.FORWARDS))
+                    .toList();
             for (Heard heard : switches.isEmpty() ? all : switches) {
                 listing.add(Part.netdev(netdev), Trait.PEER, portOf(heard.fields), heard.line);
             }

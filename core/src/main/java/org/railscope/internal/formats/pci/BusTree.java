@@ -20,6 +20,7 @@ final class BusTree {
 
     /** By the bus below them, with device and function 0. */
     private final Map<Bdf, Bdf> bridges = new HashMap<>();
+
     private final Set<Bdf> roots = new HashSet<>();
     private final Map<Bdf, Line> functions = new LinkedHashMap<>();
 

@@ -40,7 +40,12 @@ public final class Hwloc implements Block {
     private @Nullable String host;
 
     /** What an object hands down to those within it. {@code part} is what its info elements describe. */
-    private record Scope(@Nullable Integer numa, @Nullable Bdf hostBridge, List<Bdf> bridges, @Nullable Bdf address, @Nullable Part part) {}
+    private record Scope(
+            @Nullable Integer numa,
+            @Nullable Bdf hostBridge,
+            List<Bdf> bridges,
+            @Nullable Bdf address,
+            @Nullable Part part) {}
 
     private Hwloc(FactSink out) {
         listing = new Listing(out);
@@ -70,8 +75,15 @@ public final class Hwloc implements Block {
         Bdf address = Bdf.tryParse(tag.attribute("pci_busid"));
         return switch (tag.attribute("type")) {
             case "Bridge" -> bridge(tag, address, outer);
-            case "PCIDev" -> new Scope(outer.numa(), null, List.of(), address, address == null ? null : function(tag, address, outer, line));
-            case "OSDev" -> new Scope(outer.numa(), null, List.of(), outer.address(), device(tag, outer.address(), line));
+            case "PCIDev" ->
+                new Scope(
+                        outer.numa(),
+                        null,
+                        List.of(),
+                        address,
+                        address == null ? null : function(tag, address, outer, line));
+            case "OSDev" ->
+                new Scope(outer.numa(), null, List.of(), outer.address(), device(tag, outer.address(), line));
             default -> new Scope(soleNode(tag.attribute("nodeset")), null, List.of(), null, null);
         };
     }
@@ -91,8 +103,16 @@ public final class Hwloc implements Block {
         Part function = Part.function(address);
         listing.add(function, Trait.NUMA, outer.numa(), line);
         // Without its bridges, as with --no-bridges, the file tells no path.
-        listing.add(function, Trait.PCI_PATH, outer.hostBridge() == null ? null : PciPath.through(outer.hostBridge(), outer.bridges()), line);
-        listing.add(function, Trait.IS_GPU, NVIDIA_GPU.matcher(tag.attribute("pci_type")).lookingAt() ? true : null, line);
+        listing.add(
+                function,
+                Trait.PCI_PATH,
+                outer.hostBridge() == null ? null : PciPath.through(outer.hostBridge(), outer.bridges()),
+                line);
+        listing.add(
+                function,
+                Trait.IS_GPU,
+                NVIDIA_GPU.matcher(tag.attribute("pci_type")).lookingAt() ? true : null,
+                line);
         return function;
     }
 
@@ -101,7 +121,9 @@ public final class Hwloc implements Block {
         String name = tag.attribute("name");
         String type = tag.attribute("osdev_type");
         Integer index = name.startsWith("nvml") ? Values.number(name.substring(4)) : null;
-        Part part = index != null ? Part.gpu(index) : RDMA_TYPES.contains(type) ? Part.hca(name) : NETWORK_TYPES.contains(type) ? Part.netdev(name) : null;
+        Part part = index != null
+                ? Part.gpu(index)
+                : RDMA_TYPES.contains(type) ? Part.hca(name) : NETWORK_TYPES.contains(type) ? Part.netdev(name) : null;
         if (part == null || name.isEmpty()) {
             return null;
         }
@@ -126,7 +148,11 @@ public final class Hwloc implements Block {
             case "Address" -> {
                 String mac = Values.mac(value);
                 listing.add(part, Trait.MAC, mac, line);
-                listing.add(part, Trait.KIND, mac == null ? null : mac.length() > 17 ? Netdev.Kind.IPOIB : Netdev.Kind.ETHERNET, line);
+                listing.add(
+                        part,
+                        Trait.KIND,
+                        mac == null ? null : mac.length() > 17 ? Netdev.Kind.IPOIB : Netdev.Kind.ETHERNET,
+                        line);
             }
             default -> readPort(part, PORT_INFO.matcher(key), value, line);
         }
@@ -159,7 +185,8 @@ public final class Hwloc implements Block {
         String[] words = set.replace("0x", "").split(",", -1);
         Integer node = null;
         for (int i = 0; i < words.length; i++) {
-            long bits = words[i].isEmpty() ? 0 : words[i].matches("\\p{XDigit}{1,8}") ? Long.parseLong(words[i], 16) : -1;
+            long bits =
+                    words[i].isEmpty() ? 0 : words[i].matches("\\p{XDigit}{1,8}") ? Long.parseLong(words[i], 16) : -1;
             if (bits != 0 && (node != null || Long.bitCount(bits) > 1)) {
                 return null;
             }

@@ -19,7 +19,8 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** NCCL's topology XML: a cloud's NCCL_TOPO_FILE, or what NCCL_TOPO_DUMP_FILE wrote. */
 public final class NcclTopology implements Block {
-    public static final Format FORMAT = new Format("NCCL topology", Origin.NODE, List.of("<system version"), NcclTopology::new);
+    public static final Format FORMAT =
+            new Format("NCCL topology", Origin.NODE, List.of("<system version"), NcclTopology::new);
 
     private final Listing listing;
     private final XmlTags tags = new XmlTags();

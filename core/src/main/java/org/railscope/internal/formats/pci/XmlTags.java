@@ -39,7 +39,8 @@ final class XmlTags {
             String inside = text.substring(start + 1, end);
             List<String> words = Values.words(Words.cut(inside, 40).replace('/', ' '));
             if (!comment && !words.isEmpty()) {
-                tags.add(new Tag(words.get(0), !inside.startsWith("/"), inside.startsWith("/") || inside.endsWith("/"), inside));
+                tags.add(new Tag(
+                        words.get(0), !inside.startsWith("/"), inside.startsWith("/") || inside.endsWith("/"), inside));
             }
             start = text.indexOf('<', end);
         }
@@ -49,6 +50,7 @@ final class XmlTags {
 
     /** Whether the file may go on after a line with these tags. */
     boolean goesOn(List<Tag> tags, String root) {
-        return inMarkup && tags.stream().noneMatch(tag -> tag.closes() && tag.name().equals(root));
+        return inMarkup
+                && tags.stream().noneMatch(tag -> tag.closes() && tag.name().equals(root));
     }
 }

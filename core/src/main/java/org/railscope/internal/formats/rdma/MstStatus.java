@@ -15,7 +15,8 @@ import org.railscope.internal.model.wiring.Trait;
 
 /** {@code mst status}. Only with {@code -v} does it tie an RDMA device to its address and netdev. */
 public final class MstStatus implements Block {
-    public static final Format FORMAT = new Format("mst", Origin.NODE, List.of("DEVICE_TYPE  ", "DEVICE_TYPE\t", "domain:bus:dev.fn="), MstStatus::new);
+    public static final Format FORMAT = new Format(
+            "mst", Origin.NODE, List.of("DEVICE_TYPE  ", "DEVICE_TYPE\t", "domain:bus:dev.fn="), MstStatus::new);
 
     private final FactSink out;
     private final Listing listing;

@@ -20,7 +20,11 @@ record SysfsNet(SysfsTree tree, SysfsClaims claims) {
             claims.read(part, Trait.MAC, netdev.values.get("address"), Values::mac);
             claims.read(part, Trait.PERMANENT_MAC, netdev.values.get("bonding_slave/perm_hwaddr"), Values::mac);
             claims.read(part, Trait.MTU, netdev.values.get("mtu"), Values::number);
-            claims.read(part, Trait.RUNNING, netdev.values.get("operstate"), state -> isRunning(state, netdev.text("carrier")));
+            claims.read(
+                    part,
+                    Trait.RUNNING,
+                    netdev.values.get("operstate"),
+                    state -> isRunning(state, netdev.text("carrier")));
             // Old kernels count ports in dev_id, and leave dev_port 0.
             int oldPort = Objects.requireNonNullElse(Values.number(netdev.text("dev_id")), 0);
             claims.read(part, Trait.PORT, netdev.values.getOrDefault("dev_port", netdev.values.get("dev_id")), port -> {
@@ -72,13 +76,17 @@ record SysfsNet(SysfsTree tree, SysfsClaims claims) {
         Netdev.Kind kind = kindOf(netdev);
         netdev.values.forEach((file, link) -> {
             // Under a bond, a bridge or the like, the lower links lead to its members.
-            if (file.startsWith("lower_") && kind != Netdev.Kind.BOND && kind != Netdev.Kind.BRIDGE && !isMaster(netdev, link.lastName())) {
+            if (file.startsWith("lower_")
+                    && kind != Netdev.Kind.BOND
+                    && kind != Netdev.Kind.BRIDGE
+                    && !isMaster(netdev, link.lastName())) {
                 claims.add(part, Trait.PARENT, link.lastName(), link.evidence());
             }
         });
         if (kind == Netdev.Kind.IPOIB && !netdev.text("iflink").equals(netdev.text("ifindex"))) {
             for (Folder lower : tree.netdevs.values()) {
-                if (lower.text("type").equals(IPOIB_TYPE) && lower.text("ifindex").equals(netdev.text("iflink"))) {
+                if (lower.text("type").equals(IPOIB_TYPE)
+                        && lower.text("ifindex").equals(netdev.text("iflink"))) {
                     claims.read(part, Trait.PARENT, netdev.values.get("iflink"), index -> lower.name);
                 }
             }

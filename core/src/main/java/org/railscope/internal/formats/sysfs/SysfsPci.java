@@ -25,7 +25,9 @@ record SysfsPci(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> o
         Evidence firstDevice = null;
         for (Folder function : tree.functions.values()) {
             Bdf address = function.address;
-            if (address == null || function.isSubFunction || function.text("class").startsWith("0x0604")) {
+            if (address == null
+                    || function.isSubFunction
+                    || function.text("class").startsWith("0x0604")) {
                 continue;
             }
             claims.describeFunction(Part.function(address), function);
@@ -53,8 +55,11 @@ record SysfsPci(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> o
 
     /** A copy often takes only some devices, and then none can be called missing. */
     private boolean holdsWholeBus() {
-        List<Folder> listed = tree.functions.values().stream().filter(function -> function.isListed).toList();
-        return !listed.isEmpty() && listed.stream().allMatch(function -> function.path != null && function.values.containsKey("device"));
+        List<Folder> listed = tree.functions.values().stream()
+                .filter(function -> function.isListed)
+                .toList();
+        return !listed.isEmpty()
+                && listed.stream().allMatch(function -> function.path != null && function.values.containsKey("device"));
     }
 
     private static PciDevice.Kind kindOf(Folder function) {
@@ -75,7 +80,10 @@ record SysfsPci(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> o
         int width = (int) number(function, "current_link_width");
         int maxWidth = (int) number(function, "max_link_width");
         // A virtual function has no link of its own, and a dead device reads as all ones.
-        if (shown == null || width == 0 || maxWidth > WIDEST_LINK || function.reference("physfn", "PCI_SLOT_NAME") != null) {
+        if (shown == null
+                || width == 0
+                || maxWidth > WIDEST_LINK
+                || function.reference("physfn", "PCI_SLOT_NAME") != null) {
             return;
         }
         double speed = number(function, "current_link_speed");

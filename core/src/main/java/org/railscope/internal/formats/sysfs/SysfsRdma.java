@@ -32,7 +32,8 @@ record SysfsRdma(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> 
         claims.add(Part.HOST, Trait.ALL_PORTS, whole ? true : null, listed);
         for (Folder file : tree.verbs.values()) {
             if (tree.hcas.containsKey(file.text("ibdev"))) {
-                claims.read(Part.hca(file.text("ibdev")), Trait.DEVICE_FILE, file.values.get("ibdev"), hca -> file.name);
+                claims.read(
+                        Part.hca(file.text("ibdev")), Trait.DEVICE_FILE, file.values.get("ibdev"), hca -> file.name);
             }
         }
     }
@@ -58,7 +59,8 @@ record SysfsRdma(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> 
             }
         }
         for (String folder : ports) {
-            Integer number = folder.isEmpty() ? null : Values.number(folder.substring(PORTS.length(), folder.length() - 1));
+            Integer number =
+                    folder.isEmpty() ? null : Values.number(folder.substring(PORTS.length(), folder.length() - 1));
             if (number != null) {
                 reportPort(hca, folder, Part.port(hca.name, number));
                 reportGids(hca, folder, Part.port(hca.name, number));
@@ -81,7 +83,8 @@ record SysfsRdma(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> 
                             port.number(),
                             state,
                             Words.cut(physical.substring(physical.indexOf(' ') + 1), 40),
-                            Objects.requireNonNullElse(Values.linkLayer(hca.text(folder + "link_layer")), LinkLayer.UNKNOWN),
+                            Objects.requireNonNullElse(
+                                    Values.linkLayer(hca.text(folder + "link_layer")), LinkLayer.UNKNOWN),
                             Objects.requireNonNullElse(Values.leadingNumber(hca.text(folder + "rate")), 0.0),
                             0),
                     shown.evidence());
@@ -92,7 +95,8 @@ record SysfsRdma(SysfsTree tree, SysfsClaims claims, BiConsumer<Fact, Evidence> 
         String table = folder + "gids/";
         boolean ethernet = !hca.text(folder + "link_layer").startsWith("I");
         // Someone who copied only the first GID of a RoCE port has not shown that the others are unused.
-        boolean onlyFirst = ethernet && !hca.values.containsKey(table + 1) && !hca.values.containsKey(folder + "gid_attrs/types/0");
+        boolean onlyFirst =
+                ethernet && !hca.values.containsKey(table + 1) && !hca.values.containsKey(folder + "gid_attrs/types/0");
         hca.values.forEach((file, value) -> {
             Integer index = file.startsWith(table) ? Values.number(file.substring(table.length())) : null;
             Gid gid = index == null ? null : Values.gid(value.text());

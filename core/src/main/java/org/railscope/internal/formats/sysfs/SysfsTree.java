@@ -38,9 +38,12 @@ public final class SysfsTree {
         }
         String file = lastPlace.within() + path.substring(slash);
         int equals = file.endsWith("uevent") ? value.indexOf('=') : -1;
-        lastPlace.folder().values.putIfAbsent(
-                equals < 0 ? file : file + "/" + value.substring(0, equals),
-                new Folder.Value(value.substring(equals + 1), evidence));
+        lastPlace
+                .folder()
+                .values
+                .putIfAbsent(
+                        equals < 0 ? file : file + "/" + value.substring(0, equals),
+                        new Folder.Value(value.substring(equals + 1), evidence));
     }
 
     public void addLink(String path, String target, Evidence evidence) {
@@ -95,7 +98,10 @@ public final class SysfsTree {
                 enterDevice(list, names, at);
                 return 2;
             }
-            if (device == null && name.length() >= 12 && name.charAt(name.length() - 2) == '.' && name.charAt(name.length() - 5) == ':') {
+            if (device == null
+                    && name.length() >= 12
+                    && name.charAt(name.length() - 2) == '.'
+                    && name.charAt(name.length() - 5) == ':') {
                 enterFunction(name, at > 1 && names[at - 2].equals("pci"), at);
             } else if (name.startsWith("pci") && name.indexOf(':') > 0) {
                 hostBridge = Bdf.tryParse(name.substring(3) + ":00.0");
@@ -108,7 +114,8 @@ public final class SysfsTree {
                 end = at + 1;
             } else if (device != null && at == end && name.equals("device")) {
                 // The link was copied as a folder, which does not tell the function's address.
-                function = device.function != null ? device.function : open(functions, names[at - 2] + "/" + device.name);
+                function =
+                        device.function != null ? device.function : open(functions, names[at - 2] + "/" + device.name);
                 device.function = function;
                 device = null;
                 end = at + 1;

@@ -40,6 +40,8 @@ causes:
       - do: "Read the peer's job and kernel logs first: a rank that died looks the same"
       - do: Check the ports and their link events on both hosts
         run: ibstat; sudo dmesg -T | grep -i mlx5
+      - do: On InfiniBand, save the fabric's state and give it to diagnose beside the job's log, to find the cable
+        run: sudo railscope collect --fabric
       - do: If it never worked, check NCCL_IB_HCA, and on RoCE the GID index, routes and MTU
     source: NCCL user guide, Troubleshooting
 
@@ -58,6 +60,8 @@ causes:
     next:
       - do: Save the error counters and module levels before anyone clears them
         run: sudo mlxlink -d HCA -m -c -e
+      - do: On InfiniBand, look for other poor links in a snapshot of collect --fabric
+        run: railscope fabric check SNAPSHOT
       - do: Requeue without this node, or have the link disabled if it joins two switches
       - do: Clean and reseat both ends; if it flaps again, replace the cable or transceiver
     wontHelp: [NCCL_IB_GID_INDEX]
@@ -79,8 +83,10 @@ causes:
     next:
       - do: Save the bit error rate and module levels
         run: sudo mlxlink -d HCA -m -c -e
-      - do: Find the other end of the link
-        run: sudo iblinkinfo
+      - do: Name both ends of the link, from a snapshot of collect --fabric
+        run: railscope fabric check SNAPSHOT
+      - do: See who loses what without it
+        run: railscope fabric impact SWITCH:PORT SNAPSHOT
       - do: Take the link out of use, clean and reseat both ends, and replace the cable if errors grow
     wontHelp: [clearing the counters]
     source: rdma-core, infiniband-diags/man/ibqueryerrors.8.in.rst

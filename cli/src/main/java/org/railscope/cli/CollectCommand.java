@@ -39,11 +39,12 @@ final class CollectCommand implements Subcommand {
                         .description("The file, or its folder. The default is railscope-HOST-TIME.tar.gz, here.")
                         .build())
                 .addOption(Options.flag("Add nvidia-bug-report, which needs root and takes minutes.", "--full"))
+                .addOption(Options.flag("Add the InfiniBand fabric, which needs root. It resets no counter.", "--fabric"))
                 .addOption(Options.flag("Replace host names, addresses and serials, for a vendor.", "--redact"))
                 .addOption(Options.value(
                         "--timeout",
                         "SECONDS",
-                        "End within this time, whatever hangs. The default is 60, or 600 with --full."))
+                        "End within this time, whatever hangs. The default is 60, or 600 with --full or --fabric."))
                 .addOption(Options.flag("Print the collector, a sh script for hosts without Java.", "--script"))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.help());
@@ -55,7 +56,7 @@ final class CollectCommand implements Subcommand {
         if (arguments.hasMatchedOption("--script")) {
             if (arguments.matchedArgs().size() > 1) {
                 throw Options.badUsage(
-                        arguments, "--script stands alone; the script itself takes --full and --timeout");
+                        arguments, "--script stands alone; the script itself takes --full, --fabric and --timeout");
             }
             console.out().print(Snapshots.script());
             return ExitStatus.NOTHING_WRONG;
@@ -90,10 +91,14 @@ final class CollectCommand implements Subcommand {
     private static CollectRequest request(ParseResult arguments, Path target, Console console) {
         CollectRequest request = CollectRequest.to(target)
                 .full(arguments.hasMatchedOption("--full"))
+                .fabric(arguments.hasMatchedOption("--fabric"))
                 .redact(arguments.hasMatchedOption("--redact"))
                 .environment(console.environment());
         if (arguments.hasMatchedOption("--full") && arguments.hasMatchedOption("--redact")) {
             throw Options.badUsage(arguments, "nvidia-bug-report cannot be redacted, so give --full or --redact");
+        }
+        if (arguments.hasMatchedOption("--fabric") && arguments.hasMatchedOption("--redact")) {
+            throw Options.badUsage(arguments, "the names of other hosts in a fabric's dumps cannot be redacted, so give --fabric or --redact");
         }
         if (arguments.hasMatchedOption("--timeout")) {
             String seconds = arguments.matchedOptionValue("--timeout", "");
@@ -110,8 +115,8 @@ final class CollectCommand implements Subcommand {
         if (!arguments.hasMatchedOption("--redact")) {
             throw Options.badUsage(arguments, "a path is taken only with --redact; --output names the file to write");
         }
-        if (arguments.hasMatchedOption("--full") || arguments.hasMatchedOption("--timeout")) {
-            throw Options.badUsage(arguments, "--full and --timeout are for a new snapshot, not for redacting one");
+        if (arguments.hasMatchedOption("--full") || arguments.hasMatchedOption("--fabric") || arguments.hasMatchedOption("--timeout")) {
+            throw Options.badUsage(arguments, "--full, --fabric and --timeout are for a new snapshot, not for redacting one");
         }
         return Snapshots.redact(snapshots, target);
     }

@@ -9,6 +9,7 @@ import org.railscope.internal.collect.Collector;
 public final class CollectRequest {
     final Path target;
     boolean full;
+    boolean fabric;
     boolean redact;
 
     @Nullable
@@ -31,6 +32,12 @@ public final class CollectRequest {
         return this;
     }
 
+    /** Adds the InfiniBand fabric's cables, routes and counters, which needs root. No counter is reset. */
+    public CollectRequest fabric(boolean withFabric) {
+        fabric = withFabric;
+        return this;
+    }
+
     /** Replaces host names, addresses and serials. */
     public CollectRequest redact(boolean isRedacted) {
         redact = isRedacted;
@@ -38,7 +45,7 @@ public final class CollectRequest {
     }
 
     /**
-     * The time within which the collection ends, whatever hangs. The default is 60, or 600 for a full one.
+     * The time within which the collection ends, whatever hangs. The default is 60, or 600 for a full one or one with the fabric.
      *
      * @throws IllegalArgumentException unless it is from 5 to 99999
      */

@@ -17,6 +17,7 @@ import org.railscope.internal.checks.benchmark.BenchmarkCheck;
 import org.railscope.internal.checks.benchmark.Benchmarks;
 import org.railscope.internal.checks.benchmark.LinkRates;
 import org.railscope.internal.checks.env.EnvChecks;
+import org.railscope.internal.checks.join.CableJoin;
 import org.railscope.internal.checks.wire.WireCheck;
 import org.railscope.internal.diagnosis.Baseline;
 import org.railscope.internal.diagnosis.Context;
@@ -34,6 +35,7 @@ import org.railscope.internal.model.Setting;
 import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.benchmark.Expectations;
+import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.job.Job;
 import org.railscope.internal.model.wire.Directory;
 import org.railscope.internal.model.wire.Trace;
@@ -96,6 +98,9 @@ final class Diagnosing {
     private List<Candidate> check(Cluster cluster) {
         List<Candidate> found = Checks.run(cluster, knowledge);
 if (cluster.facts().has(Trace.class)) { found.addAll(WireCheck.candidates(cluster.facts(), new Directory(Wirings.of(cluster)))); }
+        if (cluster.facts().has(Sweep.class)) {
+            found.addAll(CableJoin.run(cluster, () -> Wirings.of(cluster)));
+        }
         if (cluster.facts().has(Setting.class)) {
             found.addAll(EnvChecks.candidates(cluster, () -> Wirings.of(cluster)));
         }

@@ -13,6 +13,7 @@ import org.railscope.internal.model.Message;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.job.HostAddress;
+import org.railscope.internal.model.job.LostTransfer;
 import org.railscope.internal.model.job.PeerComplaint;
 import org.railscope.internal.model.job.Pod;
 import org.railscope.result.Evidence;
@@ -55,12 +56,19 @@ final class Aliases {
         return host.equals(SHARED) ? name : host;
     }
 
+    private String hostOfPeer(String name) {
+        String peer = hostOf(name);
+        return hostOf(Objects.requireNonNullElse(HostNames.shortName(peer), peer));
+    }
+
     /** A fact that points to another host, with that host's own name. */
     @SuppressWarnings("unchecked") // Each branch returns the type that it was given.
     <F extends Fact> F resolve(F fact) {
         if (fact instanceof PeerComplaint complaint) {
-            String peer = hostOf(complaint.peer());
-            return (F) new PeerComplaint(hostOf(Objects.requireNonNullElse(HostNames.shortName(peer), peer)));
+            return (F) new PeerComplaint(hostOfPeer(complaint.peer()));
+        }
+        if (fact instanceof LostTransfer lost && lost.peer() != null) {
+            return (F) lost.withPeer(hostOfPeer(lost.peer()));
         }
         if (fact instanceof Message line && line.culpritHost() != null) {
             return (F) new Message(

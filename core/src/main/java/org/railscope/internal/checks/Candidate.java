@@ -13,6 +13,7 @@ import org.railscope.result.Action;
 import org.railscope.result.Confidence;
 import org.railscope.result.Evidence;
 import org.railscope.result.Owner;
+import org.railscope.result.PortRef;
 
 /** A finding before the diagnosis has weighed it against the others. Checks build it; the diagnosis may demote it. */
 public final class Candidate {
@@ -21,6 +22,7 @@ public final class Candidate {
     private final Observed<?> basis;
     private final List<Evidence> evidence = new ArrayList<>(2);
     private final List<String> notes = new ArrayList<>(0);
+    private List<PortRef> ports = List.of();
     private Role role;
     private Confidence confidence = Confidence.POSSIBLE;
     private Origin origin;
@@ -143,6 +145,16 @@ public final class Candidate {
     public Candidate on(@Nullable Object name) {
         device = name == null ? null : name.toString();
         return this;
+    }
+
+    /** The fabric ports at fault. */
+    public Candidate at(List<PortRef> ends) {
+        ports = ends;
+        return this;
+    }
+
+    public List<PortRef> ports() {
+        return ports;
     }
 
     public Candidate blame(Blame culprits) {

@@ -35,12 +35,15 @@ public final class Collector {
     }
 
     /** Returns the archive, which lies in {@code scratch}. Null seconds are the default. */
-    public static Path run(boolean full, @Nullable Integer seconds, Map<String, String> environment, Path scratch)
+    public static Path run(boolean full, boolean fabric, @Nullable Integer seconds, Map<String, String> environment, Path scratch)
             throws IOException {
-        int limit = seconds != null ? seconds : full ? FULL_SECONDS : USUAL_SECONDS;
+        int limit = seconds != null ? seconds : full || fabric ? FULL_SECONDS : USUAL_SECONDS;
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-s", "--", "--timeout", Integer.toString(limit)));
         if (full) {
             command.add("--full");
+        }
+        if (fabric) {
+            command.add("--fabric");
         }
         // Files and not pipes, which a process that cannot be killed would hold open.
         Path archive = scratch.resolve("collected.tar.gz");

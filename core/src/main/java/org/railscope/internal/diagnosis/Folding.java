@@ -82,7 +82,7 @@ final class Folding {
                 evidence(ranked),
                 List.copyOf(hosts),
                 List.copyOf(ranks),
-                List.of(),
+                ranked.stream().flatMap(candidate -> candidate.ports().stream()).distinct().toList(),
                 notes.stream().limit(MOST_NOTES).toList(),
                 seen(ranked));
     }

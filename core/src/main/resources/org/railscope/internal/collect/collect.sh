@@ -11,10 +11,11 @@ MEMBER_BYTES=33554432
 
 usage() {
     cat <<'END'
-Usage: sh collect.sh [--full] [--timeout SECONDS] > HOST.tar.gz
+Usage: sh collect.sh [--full] [--fabric] [--timeout SECONDS] > HOST.tar.gz
 
   --full             Add nvidia-bug-report, which needs root and takes minutes.
-  --timeout SECONDS  End within this time, whatever hangs. The default is 60, or 600 with --full.
+  --fabric           Add the InfiniBand fabric as this host sees it. It needs root, and resets no counter.
+  --timeout SECONDS  End within this time, whatever hangs. The default is 60, or 600 with --full or --fabric.
 
 Examples:
   sudo sh collect.sh > gpu017.tar.gz
@@ -257,7 +258,7 @@ sysfs() {
 
 # ---- Lanes. To collect more, add a probe to a lane, or a lane to this list.
 
-LANES='pci lspci gpu report rdma verbs net ethtool lldp kernel services bmc host packages'
+LANES='pci lspci gpu report rdma verbs net ethtool lldp kernel services bmc host packages fabric'
 
 lane_pci() {
     sysfs host /sys/devices/system
@@ -466,6 +467,36 @@ lane_packages() {
     ! has_nvidia_gpu || run modinfo modinfo nvidia
 }
 
+# Only queries: the options that clear counters (-k, -K, -r, -R, -pc) are never passed.
+lane_fabric() {
+    [ -n "$fabric" ] || return
+    # A large fabric's tables are far longer than any log.
+    MEMBER_BYTES=2147483647
+    run ibnetdiscover ibnetdiscover || return
+    read_clock
+    first_reading=$now
+    read_port_counters ibqueryerrors-1
+    run sminfo sminfo
+    run iblinkinfo iblinkinfo
+    run dump_fts dump_fts -n
+    show opensm-conf /etc/opensm/opensm.conf /etc/rdma/opensm.conf
+    [ ! -e /var/log/opensm.log ] || run opensm-log tail -n 2000 /var/log/opensm.log
+    # Only growth between two readings proves a present fault.
+    while read_clock && [ $((now - first_reading)) -lt $((probing < 40 ? probing / 4 : 10)) ]; do sleep 1; done
+    read_port_counters ibqueryerrors-2
+}
+
+# Its status is 1 when it finds errors, which is no failure.
+query_errors() {
+    ibqueryerrors
+    [ $? -le 1 ]
+}
+
+read_port_counters() {
+    run "$1" date +%Y-%m-%dT%H:%M:%S%z
+    capture "$1" ibqueryerrors query_errors
+}
+
 # ---- Running the lanes against the clock.
 
 # A lane shares no stream with the caller: ssh would wait for a process that cannot be killed to close it.
@@ -579,10 +610,11 @@ pack() {
 }
 
 parse_options() {
-    full='' limit=''
+    full='' fabric='' limit=''
     while [ $# -gt 0 ]; do
         case $1 in
         --full) full=1 ;;
+        --fabric) fabric=1 ;;
         --timeout)
             case ${2-} in '' | 0* | *[!0-9]* | [1-4] | ??????*) die "--timeout needs 5 to 99999 seconds, not '${2-}'" ;; esac
             limit=$2
@@ -597,7 +629,7 @@ parse_options() {
         esac
         shift
     done
-    [ -n "$limit" ] || [ -z "$full" ] || limit=600
+    [ -n "$limit" ] || [ -z "$full$fabric" ] || limit=600
     limit=${limit:-60}
     # The rest is for packing.
     probing=$((limit - (limit < 18 ? 3 : limit < 120 ? limit / 6 : 20)))

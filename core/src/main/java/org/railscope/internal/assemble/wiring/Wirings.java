@@ -14,6 +14,7 @@ import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.SysfsNames;
+import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.gpu.GpuLabel;
 import org.railscope.internal.model.gpu.PciDevice;
 import org.railscope.internal.model.job.Job;
@@ -75,6 +76,9 @@ hosts.add(host.join(key.name(), ranks.getOrDefault(key.name(), List.of())));
 });
         hosts.sort(
                 Comparator.comparing((HostWiring host) -> host.name() == null).thenComparing(HostWiring::label));
+        if (cluster.facts().has(Sweep.class)) {
+            hosts.replaceAll(new FabricPeers(cluster.fabric().topology())::addTo);
+        }
         return List.copyOf(hosts);
     }
 

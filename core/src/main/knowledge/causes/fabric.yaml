@@ -112,3 +112,38 @@ causes:
       - do: Make trust mode, PFC and ECN agree on every NIC and switch port
     wontHelp: [NCCL_SOCKET_IFNAME]
     source: NCCL user guide, Environment Variables
+
+  - id: fabric.lossless-drops
+    title: A lossless RoCE class drops packets
+    about: >-
+      A port discards packets of a priority that has PFC. Either the sender does not obey its pause frames, or the
+      buffer's headroom is too small for the cable's length and rate.
+    owner: fabric
+    action: check-fabric
+    stage: runtime
+    explains: [fabric.peer-unreachable]
+    settle:
+      do: Read the pause and discard counters at both ends twice, under load
+      run: date; ethtool -S IFACE | grep -E 'prio[0-7]_(pause|.*discard)'
+    next:
+      - do: See that the other end has PFC on for the same priority, and counts the pauses that this end sends
+      - do: See that the configured cable length is at least the real one
+    source: Common operating practice; no upstream document
+
+  - id: fabric.pause-storm
+    title: A NIC pauses its switch without end
+    about: >-
+      The host stopped taking packets from the NIC, which then sent pause frames until its watchdog ended them. The
+      pauses spread through the switches and stall other hosts' traffic too.
+    owner: node
+    action: check-fabric
+    stage: runtime
+    explains: [fabric.peer-unreachable]
+    settle:
+      do: 'Read the count of storms twice: growth confirms it'
+      run: date; ethtool -S IFACE | grep pause_storm
+    next:
+      - do: Look for PCIe and firmware errors on that host
+        run: sudo dmesg -T | grep -E 'mlx5|AER'
+      - do: Turn on the switches' PFC watchdog, so that one host cannot stall the rest
+    source: Linux, Documentation/networking/device_drivers/ethernet/mellanox/mlx5/counters.rst

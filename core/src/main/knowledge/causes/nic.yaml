@@ -162,3 +162,40 @@ causes:
       - do: Check the rate and the PCIe width at both ends
         run: 'ibstat; sudo lspci -vvv -d 15b3:'
     source: Common operating practice; no upstream document
+
+  - id: nic.arp-flux
+    title: Rails in one subnet answer ARP for each other
+    about: >-
+      By default Linux answers ARP for any of its addresses on any interface. With several RoCE ports in one subnet, a
+      peer can learn the wrong port's MAC, and that port drops the packets. Which pairs fail changes from run to run.
+    owner: node
+    action: fix-config
+    stage: service
+    explains: [fabric.peer-unreachable]
+    settle:
+      do: On a peer, see whether two of this host's addresses have the same MAC
+      run: ip neighbour show
+    next:
+      - do: Let each interface answer only for its own address, on every host
+        run: sudo sysctl -w net.ipv4.conf.all.arp_ignore=1 net.ipv4.conf.all.arp_announce=2
+      - do: Flush the peers' neighbour tables, or wait until the entries expire
+    wontHelp: [NCCL_IB_TIMEOUT]
+    source: Linux, Documentation/networking/ip-sysctl.rst
+
+  - id: nic.route-missing
+    title: A rail has no route of its own
+    about: >-
+      A RoCE port sends only by routes that leave through its own interface. Without one it reaches only its own
+      subnet. Rails that share a subnet and filter by route need a routing table each.
+    owner: node
+    action: fix-config
+    stage: service
+    explains: [fabric.peer-unreachable]
+    settle:
+      do: Ask for the route from this rail to the peer's RoCE address
+      run: ip route get PEER oif IFACE
+    next:
+      - do: Compare the routes and rules with those of a host that works
+        run: ip route show table all; ip rule
+    wontHelp: [NCCL_IB_TIMEOUT]
+    source: Common operating practice; no upstream document

@@ -1,7 +1,9 @@
 package org.railscope.api;
 
+import org.railscope.internal.assemble.roce.RoceFabrics;
 import org.railscope.internal.checks.fabric.FabricChecks;
 import org.railscope.internal.checks.fabric.Findings;
+import org.railscope.internal.checks.roce.RoceFindings;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.result.FabricHealth;
 
@@ -12,6 +14,7 @@ final class FabricChecking {
     static FabricHealth run(Knowledge knowledge, FabricRequest request) {
         FabricInput input = FabricInput.read(knowledge, request);
         Findings findings = FabricChecks.run(input.cluster());
+        RoceFindings.add(RoceFabrics.of(input.cluster()), input.cluster().facts(), findings);
         if (input.cluster().fabric().isEmpty() && findings.isEmpty()) {
             throw new BadInputException("no fabric to check. " + FabricInput.WHAT_TO_GIVE, input.unread());
         }

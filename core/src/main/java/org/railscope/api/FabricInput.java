@@ -3,8 +3,11 @@ package org.railscope.api;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.assemble.Assembler;
+import org.railscope.internal.assemble.roce.RoceFabrics;
 import org.railscope.internal.assemble.wiring.Wirings;
+import org.railscope.internal.checks.roce.RoceTraces;
 import org.railscope.internal.fabric.Names;
 import org.railscope.internal.formats.InputReader;
 import org.railscope.internal.knowledge.Knowledge;
@@ -14,13 +17,15 @@ import org.railscope.internal.model.HostNames;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.Topology;
+import org.railscope.internal.model.roce.RoceFabric;
 import org.railscope.internal.model.wiring.HcaPort;
 import org.railscope.internal.model.wiring.HostWiring;
+import org.railscope.result.FabricTrace;
 import org.railscope.result.Unread;
 
 /** What every {@code fabric} command starts from. */
 record FabricInput(Cluster cluster) {
-    static final String WHAT_TO_GIVE = "Give the output of ibnetdiscover or iblinkinfo, or an ibdiagnet2 folder; add dump_fts for routes and ibqueryerrors for counters";
+    static final String WHAT_TO_GIVE = "Give the output of ibnetdiscover or iblinkinfo, or an ibdiagnet2 folder; add dump_fts for routes and ibqueryerrors for counters. " + "For RoCE, give snapshots or mlnx_qos, and the QoS configuration and LLDP neighbours of the switches";
 
     static FabricInput read(Knowledge knowledge, FabricRequest request) {
         return new FabricInput(Assembler.assemble(InputReader.read(knowledge, request.paths, request.pipe, request.progress::update, null)));
@@ -56,6 +61,19 @@ record FabricInput(Cluster cluster) {
         }
         List<String> some = found.stream().limit(8).map(match -> topology.name(match.port().node()) + (match.port().node().isHca() && match.port().node().portCount() > 1 ? ":" + match.port().number() : "")).toList();
         throw new BadInputException("'" + name + "' means " + found.size() + " ports. Name one, or give its GUID: " + Words.join(some) + (found.size() > some.size() ? ", ..." : ""), problems);
+    }
+
+    /** Null when the names are for InfiniBand to resolve. */
+    @Nullable FabricTrace traceRoce(String from, String to) {
+        if (!cluster.fabric().isEmpty() && !Names.find(cluster.fabric().topology(), from).isEmpty()) {
+            return null;
+        }
+        RoceFabric ethernet = RoceFabrics.of(cluster);
+        FabricTrace trace = RoceTraces.between(ethernet, cluster.facts(), from, to, unread());
+        if (trace == null && cluster.fabric().isEmpty() && !ethernet.links().isEmpty()) {
+            throw new BadInputException("'" + from + "' and '" + to + "' are not two RoCE ports of the hosts in the input. Give a host, a host and its interface or RDMA device, an IP address or a GID; each host needs a snapshot, or ibdev2netdev, ibv_devinfo and ip address", unread());
+        }
+        return trace;
     }
 
     private List<Names.Match> withAddress(Topology topology, String address) {

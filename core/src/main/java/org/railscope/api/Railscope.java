@@ -151,6 +151,10 @@ public final class Railscope {
      */
     public FabricTrace traceFabric(FabricRequest request, String from, String to) {
         FabricInput input = FabricInput.read(knowledge, request);
+        FabricTrace onEthernet = input.traceRoce(from, to);
+        if (onEthernet != null) {
+            return onEthernet;
+        }
         return Traces.between(input.fabric(), input.find(from).port(), input.find(to), input.unread());
     }
 

@@ -1,6 +1,7 @@
 package org.railscope.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code fabric check} found.
@@ -8,10 +9,11 @@ import java.util.List;
  * @param partial whether a dump is cut off, so that the counts are lower bounds or some checks saw only a part
  * @param findings the faults, the gravest first
  * @param worstLinks up to ten links with physical errors, the worst first
+ * @param roce null when the input shows no RoCE
  * @param checked what was checked and found in order, one sentence each
  * @param notChecked what could not be checked, and the command whose output would allow it
  */
-public record FabricHealth(Counts counts, boolean partial, CreditLoop creditLoop, List<Finding> findings, List<Finding> warnings, List<FabricLink> worstLinks, List<String> checked, List<Step> notChecked, List<ReadInput> read, List<Unread> unread) {
+public record FabricHealth(Counts counts, boolean partial, CreditLoop creditLoop, List<Finding> findings, List<Finding> warnings, List<FabricLink> worstLinks, @Nullable RoceSummary roce, List<String> checked, List<Step> notChecked, List<ReadInput> read, List<Unread> unread) {
     public FabricHealth {
         findings = List.copyOf(findings);
         warnings = List.copyOf(warnings);

@@ -5,6 +5,7 @@ import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricLink;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.PortRef;
+import org.railscope.result.RoceSummary;
 
 /** The results of {@code fabric check} and {@code fabric trace}, for programs. */
 public final class FabricJson {
@@ -31,10 +32,16 @@ public final class FabricJson {
                 .objects("findings", health.findings(), common::finding)
                 .objects("warnings", health.warnings(), common::finding)
                 .objects("worstLinks", health.worstLinks(), this::link)
+                .object("roce", health.roce(), this::roce)
                 .texts("checked", health.checked())
                 .objects("notChecked", health.notChecked(), common::step)
                 .objects("read", health.read(), input -> out.text("file", input.file()).texts("tools", input.tools()))
                 .objects("unread", health.unread(), common::unread);
+    }
+
+    private void roce(RoceSummary roce) {
+        out.number("hostPorts", roce.hostPorts()).number("switches", roce.switches()).number("links", roce.links())
+                .objects("counters", roce.counters(), counter -> out.object("at", counter.at(), this::port).text("name", counter.name()).text("kind", counter.kind()).number("value", counter.value()).numberOrNull("perSecond", counter.perSecond()));
     }
 
     private void trace(FabricTrace trace) {
@@ -43,7 +50,7 @@ public final class FabricJson {
                 .number("lid", trace.lid())
                 .text("status", Words.of(trace.status()))
                 .text("summary", trace.summary())
-                .objects("hops", trace.hops(), hop -> out.text("node", hop.node()).text("guid", hop.guid()).number("inPort", hop.inPort()).numberOrNull("outPort", hop.outPort()))
+                .objects("hops", trace.hops(), hop -> out.text("node", hop.node()).text("guid", hop.guid()).number("inPort", hop.inPort()).numberOrNull("outPort", hop.outPort()).text("inName", hop.inName()).text("outName", hop.outName()))
                 .objects("links", trace.links(), this::link)
                 .texts("notes", trace.notes())
                 .objects("unread", trace.unread(), common::unread);
@@ -58,6 +65,6 @@ public final class FabricJson {
     }
 
     void port(PortRef port) {
-        out.text("node", port.node()).text("guid", port.guid()).number("port", port.port());
+        out.text("node", port.node()).text("guid", port.guid()).number("port", port.port()).text("name", port.name());
     }
 }

@@ -3,6 +3,7 @@ package org.railscope.internal.report;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -13,6 +14,7 @@ import org.railscope.result.FabricLink;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.Finding;
 import org.railscope.result.PortRef;
+import org.railscope.result.RoceSummary;
 import org.railscope.result.Unread;
 
 /** The results of {@code fabric check} and {@code fabric trace}, for a person. */
@@ -50,9 +52,17 @@ public final class FabricText {
         if (counts.switches() + counts.cas() > 0) {
             out.row("Fabric", Terminal.Style.PLAIN, Words.count(counts.switches(), "switch") + ", " + Words.count(counts.cas(), "CA") + ", " + Words.count(counts.links(), "link") + (health.partial() ? " (partial input)" : "") + "; credit loop: " + Words.of(health.creditLoop()));
         }
+        RoceSummary roce = health.roce();
+        if (roce != null) {
+            out.row("RoCE", Terminal.Style.PLAIN, Words.count(roce.hostPorts(), "host port") + ", " + Words.count(roce.switches(), "switch") + ", " + Words.count(roce.links(), "link"));
+        }
         findings("Fault", health.findings(), true);
         findings("Warning", health.warnings(), verbose);
         rows("Worst links", health.worstLinks().size() < 2 ? List.of() : health.worstLinks().stream().map(link -> name(link.from()) + " - " + name(link.to()) + ": " + counters(link)).toList());
+        if (roce != null) {
+            List<RoceSummary.Counter> telling = roce.counters().stream().filter(counter -> verbose || !counter.kind().equals("bytes-sent")).toList();
+            rows("Counters", first(BRIEF_OF_A_KIND, telling).stream().map(FabricText::rate).toList());
+        }
         rows("In order", health.checked());
         out.steps("Not checked", health.notChecked());
         List<Unread> unread = health.unread().stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).toList();
@@ -108,11 +118,11 @@ public final class FabricText {
 
     private void trace(FabricTrace trace) {
         Terminal.Style style = switch (trace.status()) {
-            case DELIVERED -> Terminal.Style.GREEN;
+            case DELIVERED, CABLED -> Terminal.Style.GREEN;
             case BROKEN -> Terminal.Style.RED;
             case UNKNOWN -> Terminal.Style.YELLOW;
         };
-        out.wrapped("", 2, style, trace.from().node() + " to " + trace.to().node() + " (LID " + trace.lid() + "): " + trace.summary());
+        out.wrapped("", 2, style, trace.from().node() + " to " + trace.to().node() + (trace.to().name() != null ? "" : " (LID " + trace.lid() + ")") + ": " + trace.summary());
         int fromWidth = trace.links().stream().mapToInt(link -> name(link.from()).length()).max().orElse(0);
         int toWidth = trace.links().stream().mapToInt(link -> name(link.to()).length()).max().orElse(0);
         for (FabricLink link : trace.links()) {
@@ -123,12 +133,17 @@ public final class FabricText {
         rows("Unread", trace.unread().stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).map(input -> input.file() + ": " + input.reason()).toList());
     }
 
+    private static String rate(RoceSummary.Counter counter) {
+        Double rate = counter.perSecond();
+        return name(counter.at()) + ": " + counter.name() + " " + (rate == null ? counter.value() + " bytes" : String.format(Locale.ROOT, rate < 10 ? "%.2f/s" : "%.0f/s", rate));
+    }
+
     private static String padded(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }
 
     private static String name(PortRef port) {
-        return port.node() + " port " + port.port();
+        return (port.node() + " " + Objects.requireNonNullElse(port.name(), "port " + port.port())).strip();
     }
 
     private static String counters(FabricLink link) {

@@ -114,7 +114,7 @@ public final class JsonReport {
                         finding.ports(),
                         port -> out.text("node", port.node())
                                 .text("guid", port.guid())
-                                .number("port", port.port()))
+                                .number("port", port.port()).text("name", port.name()))
                 .texts("notes", finding.notes())
                 .object(
                         "seen",

@@ -342,6 +342,10 @@ lane_verbs() {
     ! exists /sys/class/infiniband/* || run devlink-health devlink health show
 }
 
+arp_settings() {
+    grep -Hs . /proc/sys/net/ipv4/conf/*/arp_ignore /proc/sys/net/ipv4/conf/*/arp_filter /proc/sys/net/ipv4/conf/*/rp_filter || :
+}
+
 lane_net() {
     sysfs net /sys/class/net
     # BusyBox's ip has no -d.
@@ -350,8 +354,10 @@ lane_net() {
     else
         run ip-addr ip addr
     fi
+    capture arp 'grep . /proc/sys/net/ipv4/conf/*/{arp_ignore,arp_filter,rp_filter}' arp_settings
     have ip || return
     run ip-route ip route
+    run ip-route-tables ip -4 route show table all
     run ip-route6 ip -6 route
     run ip-rule ip rule
 }

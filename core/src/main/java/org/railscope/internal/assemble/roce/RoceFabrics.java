@@ -75,7 +75,7 @@ public final class RoceFabrics {
         cables.join();
         List<Growth> counters = new ArrayList<>();
         readings.forEach((series, counts) -> counters.add(growthOf(series.end(), counts)));
-        return new RoceFabric(places.hosts(), cables.switches(), cables.links(), cables.conflicts(), knobs, counters);
+        return new RoceFabric(places.hosts(), cables.switches(), !places.described().isEmpty(), cables.links(), cables.conflicts(), knobs, counters);
     }
 
     private <T> void enter(End end, NodeListing.Entry<T> entry) {

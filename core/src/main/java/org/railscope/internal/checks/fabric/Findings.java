@@ -20,6 +20,7 @@ import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricLink;
 import org.railscope.result.Finding;
 import org.railscope.result.PortRef;
+import org.railscope.result.RoceSummary;
 import org.railscope.result.Step;
 
 /** Collects what the checks of one fabric find, pass and have to leave out. */
@@ -30,6 +31,7 @@ public final class Findings {
     private final List<Step> notChecked = new ArrayList<>();
     private FabricHealth.CreditLoop creditLoop = FabricHealth.CreditLoop.UNKNOWN;
     private List<FabricLink> worstLinks = List.of();
+    private @Nullable RoceSummary roce;
 
     public Findings(Fabric fabric) {
         this.fabric = fabric;
@@ -124,6 +126,10 @@ public final class Findings {
         worstLinks = links;
     }
 
+    public void roce(RoceSummary summary) {
+        roce = summary;
+    }
+
     /** How many findings and warnings there are so far. */
     public int size() {
         return drafts.size();
@@ -131,7 +137,7 @@ public final class Findings {
 
     /** Whether no check had anything to look at. */
     public boolean isEmpty() {
-        return drafts.isEmpty() && checked.isEmpty();
+        return drafts.isEmpty() && checked.isEmpty() && roce == null;
     }
 
     public List<Finding> faults() {
@@ -146,7 +152,7 @@ public final class Findings {
     private List<Finding> distinct(boolean faults) {
         Map<List<Object>, Draft> chosen = new LinkedHashMap<>();
         for (Draft draft : drafts) {
-            chosen.merge(List.of(draft.id, draft.ports.isEmpty() ? draft.summary : draft.ports), draft, (earlier, later) -> later.fault && !earlier.fault ? later : earlier);
+            chosen.merge(List.of(draft.id, draft.ports.stream().allMatch(port -> port.name() != null) ? draft.summary : draft.ports), draft, (earlier, later) -> later.fault && !earlier.fault ? later : earlier);
         }
         return chosen.values().stream().filter(draft -> draft.fault == faults).map(Draft::finding).toList();
     }
@@ -154,6 +160,6 @@ public final class Findings {
     public FabricHealth health(Reading reading) {
         Topology topology = fabric.topology();
         int cas = (int) topology.nodes().stream().filter(node -> node.kind() == Node.Kind.CA).count();
-        return new FabricHealth(new FabricHealth.Counts(topology.switches().size(), cas, topology.links().size()), fabric.isPartial() || fabric.has(Flaw.Kind.PARTIAL_DUMP), creditLoop, faults(), warnings(), worstLinks, checked, notChecked, reading.read(), reading.unread());
+        return new FabricHealth(new FabricHealth.Counts(topology.switches().size(), cas, topology.links().size()), fabric.isPartial() || fabric.has(Flaw.Kind.PARTIAL_DUMP), creditLoop, faults(), warnings(), worstLinks, roce, checked, notChecked, reading.read(), reading.unread());
     }
 }

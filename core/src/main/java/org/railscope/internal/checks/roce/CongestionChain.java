@@ -28,12 +28,14 @@ final class CongestionChain {
             }
             if (ecn == null) {
                 out.notChecked(hop.end(), hop.end().onSwitch() ? "ECN marking" : "whether the NIC sends and obeys CNPs; add a snapshot");
-            } else if (!ecn.value() && marked) {
+            } else if (ecn.value()) {
+                out.inOrder(hop.end(), "ECN is on for DSCP " + flow.dscp());
+            } else if (marked) {
                 String what = hop.end().onSwitch()
                         ? "the queue of DSCP " + flow.dscp() + " does not mark ECN, though other ports on the way do"
                         : "the NIC does not send or does not obey CNPs in priority " + hop.priority() + ", though the switches mark ECN";
                 out.add(ID, flow.source() == Flow.Source.STATED, hop.end(), what).cite(ecn.evidence());
-            } else if (!ecn.value() && hop.end().onSwitch()) {
+            } else if (hop.end().onSwitch()) {
                 String what = hop.isLossy()
                         ? "neither PFC nor ECN protects DSCP " + flow.dscp() + ", so congestion shows only as loss"
                         : "no switch marks ECN for DSCP " + flow.dscp() + ", so congestion is left to PFC";

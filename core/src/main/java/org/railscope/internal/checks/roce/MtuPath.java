@@ -103,6 +103,8 @@ final class MtuPath {
             out.add(ID, false, end, "the MTU is " + limit.value() + ", below the hosts' " + netdev.mtu() + "; RoCE fits, but large TCP packets do not")
                     .cite(List.of(limit))
                     .cite(netdev.evidence());
+        } else {
+            out.inOrder(end, "the MTU fits the hosts' packets");
         }
     }
 

@@ -56,6 +56,7 @@ final class QosChain {
             } else if (hop.isLossy() && !hop.paused().isEmpty() && hop.end().onSwitch() != nicsPause) {
                 reportMiss(flow, hop);
             } else if (hop.isLossless()) {
+                out.inOrder(hop.end(), "DSCP " + flow.dscp() + " is lossless");
                 compareAcross(flow, hop);
             }
         }
@@ -71,7 +72,9 @@ final class QosChain {
     }
 
     private void noteUselessPfc(Hop hop) {
-        if (hop.isLossless()) {
+        if (hop.isLossy()) {
+            out.inOrder(hop.end(), "the fabric is lossy throughout, which is taken as its design: PFC is off");
+        } else if (hop.isLossless()) {
             out.add(ID, false, hop.end(), "PFC is on for priority " + hop.priority() + ", but no switch has it")
                     .cite(hop.grounds())
                     .note("That is no fault if the fabric is lossy on purpose");

@@ -83,7 +83,7 @@ record Rail(
         Stated<Integer> marked = use == null ? null : use.trafficClass();
         Stated<Integer> level = use == null ? null : use.serviceLevel();
         String origin = marked == null || marked.assumed() ? "NCCL's default class 0" : "NCCL_IB_TC=" + marked.value();
-        Stated<Integer> forced = knobs.own(port == null || port.netdev() == null ? end : new End(end.node(), port.netdev(), false), Knob.FORCED_CLASS);
+        Stated<Integer> forced = forcedClass(end, port, knobs);
         if (forced != null && forced.value() >= 0 && forced.value() < 256) {
             marked = forced;
             origin = "the device's forced class " + forced.value();
@@ -101,6 +101,15 @@ record Rail(
         long vlans = addressed.stream().filter(netdev -> netdev.kind() == Netdev.Kind.VLAN || netdev.name().contains(".")).count();
         Boolean tagged = addressed.isEmpty() || (vlans > 0 && vlans < addressed.size()) ? null : Boolean.valueOf(vlans > 0);
         return new Rail(end, port, addressed.size() == 1 ? addressed.get(0) : null, tagged, rdmaMtu(port, stack), marked, origin, serviceLevel);
+    }
+
+    /** Where the interface's device is unknown, a class holds that all of the host's devices force. */
+    private static @Nullable Stated<Integer> forcedClass(End end, @Nullable HcaPort port, Knobs knobs) {
+        if (port != null) {
+            return knobs.own(new End(end.node(), Objects.requireNonNullElse(port.netdev(), port.name()), false), Knob.FORCED_CLASS);
+        }
+        List<Stated<Integer>> forced = knobs.portsOf(end.node()).stream().map(other -> knobs.own(other, Knob.FORCED_CLASS)).filter(Objects::nonNull).toList();
+        return forced.stream().map(Stated::value).distinct().count() == 1 ? forced.get(0) : null;
     }
 
     private static @Nullable Stated<Integer> rdmaMtu(@Nullable HcaPort port, List<Netdev> stack) {

@@ -29,7 +29,7 @@ import org.railscope.internal.model.wiring.HostWiring;
  * @param counters those that grew, and the watermarks, on the ports that may carry RoCE; the fastest first
  * @param rails the number of host ports that carry RoCE
  */
-public record RoceCheck(List<Verdict> verdicts, List<String> notChecked, List<Growth> counters, int rails) {
+public record RoceCheck(List<Verdict> verdicts, List<String> inOrder, List<String> notChecked, List<Growth> counters, boolean hasCounters, int rails) {
     public static RoceCheck run(RoceFabric fabric, Facts facts) {
         List<Rail> rails = Rail.all(fabric, facts);
         Graph graph = new Graph(fabric);
@@ -60,7 +60,7 @@ public record RoceCheck(List<Verdict> verdicts, List<String> notChecked, List<Gr
                 .filter(counter -> counter.latest().kind() == Counted.Kind.WATERMARK ? counter.latest().value() > 0 : counter.growth() > 0)
                 .sorted(Comparator.comparingDouble(Growth::perSecond).reversed())
                 .toList();
-        return new RoceCheck(out.all(), out.gaps(), moving, rails.size());
+        return new RoceCheck(out.all(), out.passes(), out.gaps(), moving, !counters.isEmpty(), rails.size());
     }
 
     private static void checkRail(Rail rail, @Nullable End peer, Knobs knobs, QosChain qos, Verdicts out) {
@@ -105,7 +105,7 @@ public record RoceCheck(List<Verdict> verdicts, List<String> notChecked, List<Gr
     private static Map<End, List<Growth>> countersOf(RoceFabric fabric, List<Rail> rails) {
         Set<End> others = new HashSet<>();
         for (HostWiring host : fabric.hosts()) {
-            if (!host.ports().isEmpty()) {
+            if (!host.ports().isEmpty() || host.portsComplete()) {
                 host.netdevs().forEach(netdev -> others.add(new End(host.label(), netdev.name(), false)));
                 host.ports().forEach(port -> others.add(new End(host.label(), port.name(), false)));
             }

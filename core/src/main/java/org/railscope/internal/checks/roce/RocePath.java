@@ -110,10 +110,7 @@ public record RocePath(End from, End to, List<Step> steps, long alternatives) {
         List<String> facts = new ArrayList<>();
         List<End> ports = Stream.of(in, out).filter(Objects::nonNull).toList();
         for (End end : ports) {
-            facts.add(end.port() + ": " + describe(end, source, facesSource && end.equals(in), fabric.knobs()));
-            fabric.counters().stream()
-                    .filter(counter -> counter.end().equals(end) && counter.growth() > 0)
-                    .forEach(counter -> facts.add(end.port() + ": " + counter));
+            facts.add(end + ": " + describe(end, source, facesSource && end.equals(in), fabric.knobs()));
         }
         return new Step(ports.get(0).node(), in == null ? null : in.port(), out == null ? null : out.port(), facts);
     }

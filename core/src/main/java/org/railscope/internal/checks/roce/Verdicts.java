@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.railscope.internal.model.Words;
 import org.railscope.internal.model.roce.End;
 
 /** Gathers findings and gaps. */
 final class Verdicts {
     private final Map<String, Verdict> found = new LinkedHashMap<>();
     private final Map<String, Set<End>> gaps = new LinkedHashMap<>();
+    private final Map<String, Set<End>> passes = new LinkedHashMap<>();
 
     Verdict add(String id, boolean isFault, End end, String what) {
         Verdict verdict = found.computeIfAbsent(
@@ -23,6 +25,15 @@ final class Verdicts {
     /** {@code what} names the check and the input that it lacks. */
     void notChecked(End end, String what) {
         gaps.computeIfAbsent(what, key -> new TreeSet<>()).add(end);
+    }
+
+    /** {@code what} is true of the port, and is no fault. */
+    void inOrder(End end, String what) {
+        passes.computeIfAbsent(what, key -> new TreeSet<>()).add(end);
+    }
+
+    List<String> passes() {
+        return passes.entrySet().stream().map(pass -> Words.capitalised(pass.getKey()) + " at " + Words.count(pass.getValue().size(), "Ethernet port")).toList();
     }
 
     List<Verdict> all() {

@@ -3,6 +3,7 @@ package org.railscope.internal.model.roce;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** The settings of all ports. Of two values for one setting, the one that is entered later stands. */
 public final class Knobs {
     private final Map<End, Map<Knob<?>, Stated<?>>> byPort = new LinkedHashMap<>();
+    private final Map<String, Set<End>> byNode = new HashMap<>();
 
     public <T> void put(End end, Knob<T> knob, Stated<T> stated) {
         Map<Knob<?>, Stated<?>> own = byPort.computeIfAbsent(end, key -> new HashMap<>());
+        byNode.computeIfAbsent(end.node(), node -> new LinkedHashSet<>()).add(end);
         Stated<?> before = own.get(knob);
         if (before == null || before.assumed() || !stated.assumed()) {
             own.put(knob, stated);
@@ -39,6 +42,10 @@ public final class Knobs {
     public @Nullable Stated<Set<Integer>> pfc(End end) {
         Stated<Set<Integer>> active = get(end, Knob.ACTIVE_PFC);
         return active != null ? active : get(end, Knob.PFC);
+    }
+
+    public Set<End> portsOf(String node) {
+        return byNode.getOrDefault(node, Set.of());
     }
 
     public Set<End> ends() {

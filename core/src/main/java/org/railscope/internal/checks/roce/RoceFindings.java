@@ -1,0 +1,57 @@
+package org.railscope.internal.checks.roce;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.railscope.internal.checks.fabric.Findings;
+import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Words;
+import org.railscope.internal.model.roce.Counted;
+import org.railscope.internal.model.roce.End;
+import org.railscope.internal.model.roce.Growth;
+import org.railscope.internal.model.roce.RoceFabric;
+import org.railscope.result.PortRef;
+import org.railscope.result.RoceSummary;
+
+/** RoCE's part of {@code fabric check}. */
+public final class RoceFindings {
+    private static final int MOST_PORTS = 1000;
+    private static final Pattern NUMBERED = Pattern.compile("[A-Za-z]{1,20}(\\d{1,4})");
+
+    private RoceFindings() {}
+
+    /** Adds nothing when the input shows no RoCE. */
+    public static void add(RoceFabric fabric, Facts facts, Findings findings) {
+        RoceCheck check = RoceCheck.run(fabric, facts);
+        if (check.rails() == 0 && !fabric.hasSwitchInput() && !check.hasCounters()) {
+            return;
+        }
+        for (Verdict verdict : check.verdicts()) {
+            Findings.Draft draft = findings.add(verdict.isFault(), verdict.id(), verdict.summary());
+            verdict.ends().stream().limit(MOST_PORTS).forEach(end -> draft.at(refOf(end)));
+            verdict.hosts().forEach(draft::host);
+            verdict.evidence().forEach(draft::cite);
+            verdict.notes().forEach(draft::note);
+        }
+        check.inOrder().forEach(findings::checked);
+        check.notChecked().forEach(gap -> findings.notChecked(gap, null));
+        List<RoceSummary.Counter> counters = new ArrayList<>();
+        for (Growth counter : check.counters()) {
+            Counted latest = counter.latest();
+            Double rate = latest.kind() == Counted.Kind.WATERMARK ? null : counter.perSecond();
+            counters.add(new RoceSummary.Counter(refOf(counter.end()), latest.name(), Words.of(latest.kind()), latest.value(), rate));
+        }
+        findings.roce(new RoceSummary(check.rails(), fabric.switches().size(), fabric.links().size(), counters));
+    }
+
+    public static PortRef refOf(End end) {
+        return new PortRef(end.node(), null, end.onSwitch() ? numberOf(end.port()) : 0, end.port());
+    }
+
+    /** 0 for a name such as Ethernet1/17 or swp4s1. */
+    static int numberOf(String switchPort) {
+        Matcher numbered = NUMBERED.matcher(switchPort);
+        return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
+    }
+}

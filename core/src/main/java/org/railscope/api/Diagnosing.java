@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.assemble.Assembler;
 import org.railscope.internal.assemble.Attempts;
 import org.railscope.internal.assemble.JobChoice;
+import org.railscope.internal.assemble.roce.RoceFabrics;
 import org.railscope.internal.assemble.wiring.Wirings;
 import org.railscope.internal.checks.Candidate;
 import org.railscope.internal.checks.Checks;
@@ -18,6 +19,7 @@ import org.railscope.internal.checks.benchmark.Benchmarks;
 import org.railscope.internal.checks.benchmark.LinkRates;
 import org.railscope.internal.checks.env.EnvChecks;
 import org.railscope.internal.checks.join.CableJoin;
+import org.railscope.internal.checks.roce.RoceCandidates;
 import org.railscope.internal.checks.wire.WireCheck;
 import org.railscope.internal.diagnosis.Baseline;
 import org.railscope.internal.diagnosis.Context;
@@ -37,6 +39,7 @@ import org.railscope.internal.model.Words;
 import org.railscope.internal.model.benchmark.Expectations;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.job.Job;
+import org.railscope.internal.model.roce.NodeListing;
 import org.railscope.internal.model.wire.Directory;
 import org.railscope.internal.model.wire.Trace;
 import org.railscope.result.Cause;
@@ -100,6 +103,9 @@ final class Diagnosing {
 if (cluster.facts().has(Trace.class)) { found.addAll(WireCheck.candidates(cluster.facts(), new Directory(Wirings.of(cluster)))); }
         if (cluster.facts().has(Sweep.class)) {
             found.addAll(CableJoin.run(cluster, () -> Wirings.of(cluster)));
+        }
+        if (cluster.facts().has(NodeListing.class)) {
+            found.addAll(RoceCandidates.of(RoceFabrics.of(cluster), cluster));
         }
         if (cluster.facts().has(Setting.class)) {
             found.addAll(EnvChecks.candidates(cluster, () -> Wirings.of(cluster)));

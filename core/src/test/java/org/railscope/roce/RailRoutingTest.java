@@ -14,8 +14,6 @@ import org.railscope.input.Given;
 import org.railscope.result.FabricHealth;
 
 class RailRoutingTest {
-    private static final String MAIN_RULES = "0:\tfrom all lookup local\n32766:\tfrom all lookup main\n";
-
     @TempDir
     Path folder;
 
@@ -56,7 +54,7 @@ class RailRoutingTest {
         "198.51.100.2/24, 0, 1, false,"
     })
     void railsInOneSubnetNeedTheirOwnArp(String second, int ignore, int reversePath, boolean bySource, String fault) {
-        String rules = (bySource ? "100:\tfrom 192.0.2.2 lookup 103\n" : "") + MAIN_RULES;
+        String rules = "0:\tfrom all lookup local\n" + (bySource ? "100:\tfrom 192.0.2.2 lookup 103\n" : "") + "32766:\tfrom all lookup main\n";
         FabricHealth health = check("192.0.2.1/24", second, sysctls(ignore, reversePath, rules));
 
         assertThat(Given.ids(health.findings())).isEqualTo(Stream.ofNullable(fault).toList());

@@ -19,6 +19,7 @@ final class RouteListing implements Block {
     private final Notes notes;
     private boolean listed;
     private boolean sourceRules;
+    private boolean fromStart;
 
     RouteListing(Notes notes) {
         this.notes = notes;
@@ -34,8 +35,9 @@ final class RouteListing implements Block {
         List<String> words = Values.words(Words.cut(text, 2000));
         if (RULE.matcher(text).lookingAt()) {
             sourceRules |= !"all".equals(Values.after("from", words)) || words.contains("oif") || text.contains("l3mdev");
-            // The rule for the main table comes after those that select by source.
-            if (sourceRules || ("main".equals(Values.after("lookup", words)) && !notes.isFiltered(line))) {
+            fromStart |= text.endsWith("lookup local");
+            // Rules that select by source stand between those for the local and the main table.
+            if (sourceRules || (fromStart && "main".equals(Values.after("lookup", words)) && !notes.isFiltered(line))) {
                 notes.put(NodeListing.ALL, Knob.SOURCE_RULES, sourceRules, line);
             }
             return true;

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
+import org.railscope.internal.formats.ib.PathRecords;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.input.LineSink;
 import org.railscope.internal.input.RowReader;
@@ -153,7 +154,8 @@ final class TextFile implements LineSink {
             add(new FirstStamp(), line);
         }
         addMatches(line, hits.matches());
-        blocks.read(line, hits.formats());
+        boolean listsPaths = linesRead <= OPENING_LINES && PathRecords.isListRow(line.text());
+        blocks.read(line, listsPaths ? List.of(PathRecords.FORMAT) : hits.formats());
     }
 
     private void addMatches(Line line, List<Anchors.Match> matches) {

@@ -35,7 +35,7 @@ final class Addresses {
 
     private @Nullable Port find(Address address) {
         Node node = address.guid() == null ? null : topology.node(address.guid());
-        if (node != null && address.port() != Address.ANY_PORT) {
+        if (node != null && address.port() >= (node.isSwitch() ? 0 : 1)) {
             return topology.port(node, address.port());
         }
         List<Port> owners = node == null ? address.guid() == null ? topology.portsWithLid(address.lid()) : List.of()
@@ -45,7 +45,7 @@ final class Addresses {
             return null;
         }
         Port owner = owners.get(0);
-        return address.port() == Address.ANY_PORT || (address.port() == 0 && !owner.node().isSwitch()) ? owner : topology.port(owner.node(), address.port());
+        return address.port() == 0 ? owner : topology.port(owner.node(), address.port());
     }
 
     void report(List<Flaw> flaws) {

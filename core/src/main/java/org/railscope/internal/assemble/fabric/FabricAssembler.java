@@ -1,16 +1,29 @@
 package org.railscope.internal.assemble.fabric;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Facts;
+import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.fabric.CounterDump;
 import org.railscope.internal.model.fabric.Counters;
+import org.railscope.internal.model.fabric.DetailDump;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.Flaw;
+import org.railscope.internal.model.fabric.ManagerNote;
+import org.railscope.internal.model.fabric.PathLevels;
+import org.railscope.internal.model.fabric.Port;
+import org.railscope.internal.model.fabric.PortDetail;
+import org.railscope.internal.model.fabric.PortStatus;
 import org.railscope.internal.model.fabric.Routes;
+import org.railscope.internal.model.fabric.Subnet;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.fabric.TableDump;
 import org.railscope.internal.model.fabric.Topology;
+import org.railscope.result.Evidence;
 
 /** Builds the fabric from whatever dumps were read. */
 public final class FabricAssembler {
@@ -23,7 +36,32 @@ public final class FabricAssembler {
         Addresses addresses = new Addresses(topology);
         Routes routes = RouteMerger.merge(topology, facts.all(TableDump.class), addresses, flaws);
         Counters counters = CounterMerger.merge(topology, facts.all(CounterDump.class), addresses, flaws);
+        Subnet subnet = subnet(facts, addresses);
         addresses.report(flaws);
-        return new Fabric(topology, routes, counters, sweeps.statuses(topology), null, List.copyOf(flaws));
+        Map<Port, PortStatus> statuses = sweeps.statuses(topology);
+        subnet.all(PortDetail.Info.class).forEach(seen -> statuses.putIfAbsent(seen.port(), seen.detail().status()));
+        return new Fabric(topology, routes, counters, Collections.unmodifiableMap(statuses), adaptiveRouting(subnet), subnet, List.copyOf(flaws));
+    }
+
+    private static Subnet subnet(Facts facts, Addresses addresses) {
+        Map<Port, List<DetailDump.Row>> details = new LinkedHashMap<>();
+        for (Observed<DetailDump> dump : facts.all(DetailDump.class)) {
+            for (DetailDump.Row row : dump.fact().rows()) {
+                Port port = addresses.find(row.address(), row.evidence());
+                if (port != null) {
+                    details.computeIfAbsent(port, unused -> new ArrayList<>()).add(row);
+                }
+            }
+        }
+        PathLevels levels = new PathLevels(0);
+        facts.all(PathLevels.class).forEach(seen -> levels.putAll(seen.fact()));
+        return new Subnet(facts.all(ManagerNote.class), Collections.unmodifiableMap(details), levels);
+    }
+
+    private static @Nullable Evidence adaptiveRouting(Subnet subnet) {
+        Observed<ManagerNote> stated = subnet.last(ManagerNote.Topic.ADAPTIVE_ROUTING);
+        Observed<ManagerNote> engine = subnet.engine();
+        boolean byEngine = engine != null && engine.fact().value().matches("(?:.*,)?(?:ar_|dfp|kdor).*");
+        return stated != null ? stated.evidence() : engine != null && byEngine ? engine.evidence() : null;
     }
 }

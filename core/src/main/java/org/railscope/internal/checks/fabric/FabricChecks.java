@@ -11,8 +11,16 @@ public final class FabricChecks {
         Fabric fabric = cluster.fabric();
         Findings findings = new Findings(fabric);
         if (!fabric.isEmpty()) {
+            ManagerCheck.run(fabric, findings);
+            StateCheck.run(fabric, findings);
+            RouteCheck.run(fabric, findings);
+            RateCheck.run(fabric, findings);
+            CounterCheck.run(fabric, findings);
+            CongestionCheck.run(fabric, findings);
+            PortSettingCheck.run(fabric, findings);
             DumpCheck.run(fabric, findings);
         }
+        SignalCheck.run(cluster, findings);
         return findings;
     }
 }

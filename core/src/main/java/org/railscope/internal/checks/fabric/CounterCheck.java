@@ -1,0 +1,128 @@
+package org.railscope.internal.checks.fabric;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.fabric.Traces;
+import org.railscope.internal.model.Words;
+import org.railscope.internal.model.fabric.Count;
+import org.railscope.internal.model.fabric.Counter;
+import org.railscope.internal.model.fabric.Fabric;
+import org.railscope.internal.model.fabric.Link;
+import org.railscope.internal.model.fabric.Port;
+import org.railscope.internal.model.fabric.Topology;
+
+/** Error counters add up for months, so one reading warns and only growth is a fault. */
+final class CounterCheck {
+    private static final String READ = "date; sudo ibqueryerrors";
+    private static final int WORST_LINKS = 10;
+
+    /** About a bit error rate of 1e-12 on the slowest links in use. */
+    private static final int SYMBOL_ERRORS_PER_HOUR = 144;
+
+    /** Between switches. At a host, every reboot counts as one. */
+    private static final int MANY_LOSSES = 10;
+
+    private final Fabric fabric;
+    private final Topology topology;
+    private final Findings findings;
+
+    /** A link, or a port whose peer is not in the input. */
+    private record Noisy(Port port, @Nullable Link link, List<Count> counts) {
+        double weight() {
+            return counts.stream().filter(count -> count.counter() != Counter.LINK_DOWNED || count.grew()).mapToDouble(count -> (count.grew() ? 1e9 * Objects.requireNonNull(count.growth()).perHour() : count.total()) / (count.counter() == Counter.SYMBOL_ERRORS ? SYMBOL_ERRORS_PER_HOUR : 1)).sum();
+        }
+    }
+
+    private CounterCheck(Fabric fabric, Findings findings) {
+        this.fabric = fabric;
+        this.topology = fabric.topology();
+        this.findings = findings;
+    }
+
+    static void run(Fabric fabric, Findings findings) {
+        if (fabric.counters().readings().isEmpty()) {
+            findings.notChecked("Link errors, flaps and congestion: no port counters", READ);
+        } else {
+            new CounterCheck(fabric, findings).run();
+        }
+    }
+
+    private void run() {
+        int before = findings.size();
+        List<Noisy> noisy = new ArrayList<>();
+        for (int index = 0; index < topology.portSlots(); index++) {
+            Port port = topology.port(index);
+            Link link = topology.link(port);
+            List<Count> counts = link == null ? fabric.counters().raised(port, Counter.PHYSICAL) : link.a().equals(port) ? fabric.counters().physicalErrors(link) : List.of();
+            // What a port counted before its cable was taken out is no fault.
+            if (!counts.isEmpty() && (link != null || fabric.isPartial() || counts.stream().anyMatch(Count::grew))) {
+                noisy.add(new Noisy(port, link, counts));
+            }
+        }
+        noisy.sort(Comparator.comparingDouble(Noisy::weight).reversed());
+        noisy.forEach(this::errors);
+        noisy.forEach(this::flaps);
+        noisy.forEach(this::saturation);
+        findings.worstLinks(noisy.stream().filter(each -> each.link() != null && each.weight() > 0).limit(WORST_LINKS).map(each -> Traces.describe(fabric, Objects.requireNonNull(each.link()), each.port())).toList());
+        coverage(findings.size() == before);
+    }
+
+    private void coverage(boolean clean) {
+        long read = topology.links().stream().filter(link -> fabric.counters().covers(link.a()) && fabric.counters().covers(link.b())).count();
+        if (read < topology.links().size()) {
+            findings.notChecked("The error counters of " + (topology.links().size() - read) + " of " + Words.count(topology.links().size(), "link"), READ);
+        }
+        if (clean && read > 0) {
+            findings.checked("No physical errors on " + Words.count(read, "link"));
+        } else if (!clean && fabric.counters().readings().stream().filter(reading -> reading.time() != null).count() < 2) {
+            findings.notChecked("Whether the errors still grow: give two dated readings, minutes apart under load", READ);
+        }
+    }
+
+    private void errors(Noisy noisy) {
+        List<Count> counts = noisy.counts().stream().filter(count -> count.counter() != Counter.LINK_DOWNED).toList();
+        if (counts.isEmpty()) {
+            return;
+        }
+        boolean growing = counts.stream().anyMatch(count -> count.grew() && (count.counter() != Counter.SYMBOL_ERRORS || Objects.requireNonNull(count.growth()).perHour() >= SYMBOL_ERRORS_PER_HOUR));
+        Findings.Draft draft = report(growing, "fabric.link-errors", noisy, growing ? " is corrupting packets: " : " has counted errors: ", counts);
+        draft.note(growing ? "Save the bit error rate and module levels, then clean and reseat both ends; if errors still grow, replace the cable."
+                : counts.stream().anyMatch(count -> count.growth() == null) ? "They were counted since the last clear, and may be old." : "They grew little or not at all between the readings.");
+    }
+
+    private void flaps(Noisy noisy) {
+        List<Count> counts = noisy.counts().stream().filter(count -> count.counter() == Counter.LINK_DOWNED).toList();
+        long recent = counts.stream().mapToLong(count -> count.growth() == null ? 0 : count.growth().amount()).max().orElse(0);
+        boolean betweenSwitches = noisy.link() != null && noisy.link().joinsSwitches();
+        if (recent > 0) {
+            boolean soon = counts.stream().anyMatch(count -> count.growth() != null && count.growth().perHour() * 24 >= 2);
+            report(recent > 1 && soon, "fabric.link-flap", noisy, " went down " + Words.count(recent, "time") + " between the readings: ", counts).note("A restart of either end counts too.");
+        } else if (betweenSwitches && counts.stream().anyMatch(count -> count.growth() == null && count.total() >= MANY_LOSSES)) {
+            report(false, "fabric.link-flap", noisy, " has gone down often: ", counts);
+        }
+    }
+
+    private void saturation(Noisy noisy) {
+        List<Count> stopped = noisy.counts().stream().filter(Count::isSaturated).toList();
+        if (!stopped.isEmpty()) {
+            report(false, "fabric.counter-saturated", noisy, " has counters that have stopped: ", stopped).note("New errors do not show. Save the counters, clear them and read them again.");
+        }
+    }
+
+    private Findings.Draft report(boolean isFault, String id, Noisy noisy, String words, List<Count> counts) {
+        Link link = noisy.link();
+        Map<Port, List<Count>> byEnd = counts.stream().collect(Collectors.groupingBy(Count::port, LinkedHashMap::new, Collectors.toList()));
+        String values = byEnd.entrySet().stream().map(end -> Words.join(end.getValue()) + (link == null ? "" : " at " + end.getKey().node())).collect(Collectors.joining("; "));
+        Findings.Draft draft = findings.add(isFault, id, (link == null ? topology.name(noisy.port()) : topology.name(link)) + words + values);
+        for (Count count : counts) {
+            draft.cite(count.evidence()).cite(count.growth() == null ? count.evidence() : count.growth().earlier());
+        }
+        return link == null ? draft.at(noisy.port()) : draft.at(link);
+    }
+}

@@ -2,11 +2,9 @@ package org.railscope.api;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.railscope.internal.assemble.Assembler;
 import org.railscope.internal.assemble.wiring.Wirings;
 import org.railscope.internal.checks.env.EnvChecks;
 import org.railscope.internal.checks.env.Perftests;
-import org.railscope.internal.formats.InputReader;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.HostNames;
@@ -31,7 +29,7 @@ final class Evaluating {
     Evaluating(Knowledge knowledge, EnvRequest request) {
         this.request = request;
         this.cluster =
-                Assembler.assemble(InputReader.read(knowledge, request.paths, request.pipe, (read, total) -> {}, null));
+                WiringInput.read(knowledge, request.paths, request.pipe, (read, total) -> {});
         this.hosts = Wirings.of(cluster);
     }
 

@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.railscope.internal.assemble.Assembler;
 import org.railscope.internal.assemble.wiring.Wirings;
-import org.railscope.internal.formats.InputReader;
 import org.railscope.internal.input.BadDocument;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.map.Chains;
@@ -16,7 +14,7 @@ import org.railscope.internal.map.Drifts;
 import org.railscope.internal.map.Finder;
 import org.railscope.internal.map.Inventory;
 import org.railscope.internal.map.SavedMaps;
-import org.railscope.internal.model.Reading;
+import org.railscope.internal.model.Cluster;
 import org.railscope.internal.model.wiring.HostWiring;
 import org.railscope.result.ClusterMap;
 import org.railscope.result.Drift;
@@ -67,9 +65,9 @@ final class Mapping {
     }
 
     private List<HostWiring> read(List<Path> paths, @Nullable InputStream pipe) {
-        Reading reading = InputReader.read(knowledge, paths, pipe, request.progress::update, null);
-        unread.addAll(reading.unread());
-        return Wirings.of(Assembler.assemble(reading));
+        Cluster cluster = WiringInput.read(knowledge, paths, pipe, request.progress);
+unread.addAll(cluster.reading().unread());
+return Wirings.of(cluster);
     }
 
     private Drift drift(List<MappedHost> present) {

@@ -119,9 +119,8 @@ final class Scope {
         if (window == null || first == null || last == null) {
             return false;
         }
-        // An uptime that was dated from UTC is hours off when the cluster's zone is not known.
-        boolean zoneInDoubt = !zoneKnown && fault.basis().first().hasUptime() && first.offsetSeconds() != null;
-        long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
+        boolean zoneInDoubt = isZoneInDoubt(fault, first);
+long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
         boolean before = bounds.since() == null && last.localSeconds() < window.start() - slack;
         if (!before && !zoneInDoubt && isOfEarlierAttempt(last)) {
             setAside(fault, "It was logged at " + last + ", during an earlier attempt");
@@ -149,7 +148,10 @@ final class Scope {
                 : window.zoneKnown() && logged.offsetSeconds() != null;
     }
 
-    private boolean isOfEarlierAttempt(Stamp event) {
+    /** An uptime that was dated from UTC is hours off when the cluster's zone is not known. */
+private boolean isZoneInDoubt(Candidate fault, Stamp logged) { return !zoneKnown && fault.basis().first().hasUptime() && logged.offsetSeconds() != null; }
+
+private boolean isOfEarlierAttempt(Stamp event) {
         Stamp ended = bounds.earlierAttempt();
         return bounds.since() == null && ended != null && event.localSeconds() <= ended.localSeconds();
     }

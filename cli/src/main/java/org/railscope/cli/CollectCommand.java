@@ -23,14 +23,16 @@ final class CollectCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(
+        CommandSpec spec = Options.command(
                         name(),
-                        "Save a snapshot of this host, which every other command reads. It changes nothing.",
+                        "Save a snapshot of this host or of many, which every other command reads. It changes nothing.",
                         "  sudo railscope collect",
+                        "  railscope collect --nodes 'gpu[001-512]' --sudo --output snapshots",
+                        "  railscope collect --selector app=trainer --engine-option=--namespace=ml",
                         "  railscope collect --script | ssh gpu017 sudo sh > gpu017.tar.gz",
                         "  railscope collect --redact gpu017.tar.gz gpu018.tar.gz --output for-vendor.tar.gz",
                         "%nIt prints the file's name, and on standard error what it could not take.",
-                        "Exit status: 0 written, 2 bad usage or nothing written, 3 internal error.")
+                        "Exit status: 0 written, 1 some nodes gave none, 2 bad usage or none written, 3 internal error.")
                 .addPositional(Options.operands(
                         "SNAPSHOT", "0..*", "With --redact: snapshots to redact, in place of a new one."))
                 .addOption(OptionSpec.builder("-o", "--output")
@@ -45,7 +47,8 @@ final class CollectCommand implements Subcommand {
                         "--timeout",
                         "SECONDS",
                         "End within this time, whatever hangs. The default is 60, or 600 with --full or --fabric."))
-                .addOption(Options.flag("Print the collector, a sh script for hosts without Java.", "--script"))
+                .addOption(Options.flag("Print the collector, a sh script for hosts without Java.", "--script"));
+        return CollectNodes.addOptions(spec)
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.help());
     }
@@ -62,6 +65,9 @@ final class CollectCommand implements Subcommand {
             return ExitStatus.NOTHING_WRONG;
         }
         String format = Options.format(arguments, FORMATS);
+        if (CollectNodes.isAsked(arguments)) {
+            return CollectNodes.run(arguments, format, console);
+        }
         Path target = target(arguments);
         Snapshot snapshot = given.isEmpty()
                 ? Snapshots.collect(request(arguments, target, console))

@@ -4,6 +4,7 @@ import org.railscope.internal.model.HostNames;
 import org.railscope.internal.report.CaptureJson;
 import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.FabricJson;
+import org.railscope.internal.report.FleetCollectionReport;
 import org.railscope.internal.report.Handover;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
@@ -22,6 +23,7 @@ import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
 import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
+import org.railscope.result.FleetCollection;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
 import org.railscope.result.Schedule;
@@ -45,6 +47,10 @@ public final class Reports {
 
     public static String markdown(Diagnosis diagnosis) {
         return MarkdownReport.render(diagnosis);
+    }
+
+    public static String json(FleetCollection collection) {
+        return FleetCollectionReport.json(collection);
     }
 
     public static String json(Snapshot snapshot) {

@@ -15,6 +15,7 @@ import org.railscope.internal.collect.Scratch;
 import org.railscope.internal.collect.SnapshotArchive;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.report.AtomicFile;
+import org.railscope.result.FleetCollection;
 import org.railscope.result.Snapshot;
 import org.railscope.result.Unread;
 
@@ -40,6 +41,15 @@ public final class Snapshots {
         } catch (IOException failure) {
             throw new BadInputException("cannot collect from this host: " + failure.getMessage(), List.of());
         }
+    }
+
+    /**
+     * Takes snapshots of many nodes. One that gives none is in the result, and leaves a record in the folder.
+     *
+     * @throws BadInputException if the nodes cannot be listed, the engine is missing or the folder cannot be written
+     */
+    public static FleetCollection collect(FleetCollectRequest request) {
+        return new FleetCollecting(request).run();
     }
 
     /**

@@ -9,6 +9,7 @@ import org.railscope.internal.checks.gpu.PciCheck;
 import org.railscope.internal.checks.gpu.SxidCheck;
 import org.railscope.internal.checks.gpu.XidCheck;
 import org.railscope.internal.checks.hang.HangCheck;
+import org.railscope.internal.checks.host.NoAnswerCheck;
 import org.railscope.internal.checks.host.SettingCheck;
 import org.railscope.internal.checks.host.SnapshotCheck;
 import org.railscope.internal.checks.host.VersionCheck;
@@ -38,6 +39,7 @@ public final class Checks {
         found.addAll(VersionCheck.run(facts));
         found.addAll(SettingCheck.run(facts));
         found.addAll(SnapshotCheck.run(facts));
+        found.addAll(NoAnswerCheck.run(cluster));
         found.addAll(ExceptionCheck.run(facts));
         found.addAll(SchedulerCheck.run(cluster));
         found.addAll(RebootCheck.run(cluster));

@@ -34,10 +34,15 @@ public final class Collector {
         }
     }
 
+    /** The time that was asked for, or else the default. */
+    public static int seconds(boolean isLong, @Nullable Integer asked) {
+        return asked != null ? asked : isLong ? FULL_SECONDS : USUAL_SECONDS;
+    }
+
     /** Returns the archive, which lies in {@code scratch}. Null seconds are the default. */
     public static Path run(boolean full, boolean fabric, @Nullable Integer seconds, Map<String, String> environment, Path scratch)
             throws IOException {
-        int limit = seconds != null ? seconds : full || fabric ? FULL_SECONDS : USUAL_SECONDS;
+        int limit = seconds(full || fabric, seconds);
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-s", "--", "--timeout", Integer.toString(limit)));
         if (full) {
             command.add("--full");

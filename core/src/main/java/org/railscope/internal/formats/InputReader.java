@@ -27,6 +27,7 @@ import org.railscope.internal.formats.gpu.SmiQuery;
 import org.railscope.internal.formats.gpu.SmiTable;
 import org.railscope.internal.formats.gpu.SmiTopology;
 import org.railscope.internal.formats.gpu.XidLines;
+import org.railscope.internal.formats.host.NoAnswers;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.formats.host.Ulimit;
@@ -103,6 +104,7 @@ public final class InputReader implements InputListener {
             Ulimit.FORMAT,
             SnapshotManifest.FORMAT,
             SnapshotManifest.CUDA_PROBE,
+            NoAnswers.FORMAT,
             NcclLines.FORMAT,
             NcclTestText.FORMAT,
             NcclTestJson.FORMAT,

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,13 +45,22 @@ public final class HostNames {
 
     /** The hosts of a list; none when it is malformed, cut short or too large. */
     public static List<String> expand(String list) {
+        return expand(list, HostNames::shortName);
+    }
+
+    /** Likewise, with each name as it was written. None can pass for an option or a path. */
+    public static List<String> expandWithDomains(String list) {
+        return expand(list, name -> NAME.matcher(name).matches() ? name : null);
+    }
+
+    private static List<String> expand(String list, Function<String, @Nullable String> spelling) {
         List<String> hosts = new ArrayList<>();
         List<String> item = List.of("");
         int at = 0;
         while (at <= list.length() && !item.isEmpty()) {
             if (at == list.length() || list.charAt(at) == ',') {
                 for (String name : item) {
-                    String host = shortName(name);
+                    String host = spelling.apply(name);
                     if (host == null || hosts.size() == MAX_HOSTS) {
                         return List.of();
                     }

@@ -1,0 +1,153 @@
+package org.railscope.internal.collect;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.Words;
+import org.railscope.result.FleetCollection.Failure;
+import org.railscope.result.FleetCollection.Outcome;
+
+/** Takes snapshots of other nodes through one engine. It may be used by many threads. */
+public final class Remote implements AutoCloseable {
+    /** For connecting, queueing and sending, on top of the collector's own time. */
+    private static final int GRACE_SECONDS = 15;
+    private static final int COMPLAINT_BYTES = 16 << 10;
+    private static final int REASON_CHARS = 300;
+    private static final Pattern POD = Pattern.compile("pod/([a-z0-9][a-z0-9.-]{0,252})");
+    private static final Pattern CHATTER = Pattern.compile(
+            "^Warning: Permanently added|^clush: .*exited with exit code|^Defaulted container|^srun: job \\d+ (?:queued|has been)|^command terminated with");
+
+    private final Settings settings;
+    private final String program;
+    private final Scratch scratch;
+    private final Path script;
+    private final Children children;
+
+    /** {@code seconds} is the collector's time on each node, and {@code mostBytes} the size of one snapshot. */
+    public record Settings(Engine engine, List<String> options, boolean sudo, boolean full, int seconds, long mostBytes, Map<String, String> environment) {}
+
+    /** Takes a whole snapshot, which is removed afterwards. */
+    public interface Receiver {
+        void accept(Path archive) throws IOException;
+    }
+
+    public Remote(Settings settings) throws IOException {
+        this.settings = settings;
+        this.program = settings.engine().find(settings.environment()).toString();
+        this.scratch = new Scratch();
+        this.script = Files.writeString(scratch.folder().resolve("script"), Parcel.script(settings.full(), settings.seconds()));
+        this.children = new Children(settings.environment());
+    }
+
+    /** The pods that a label selector matches. */
+    public List<String> pods(String selector) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(program, "get", "pods", "--selector=" + selector, "--output=name"));
+        settings.options().stream().filter(option -> !option.startsWith("--container=")).forEach(command::add);
+        Children.Streams streams = streams();
+        if (children.run(command, streams, settings.seconds(), settings.mostBytes()) != Children.Ending.SUCCESS) {
+            throw new IOException("kubectl did not list the pods: " + last(complaints(streams), "no answer"));
+        }
+        List<String> pods = new ArrayList<>();
+        for (String line : Files.readAllLines(streams.out(), StandardCharsets.ISO_8859_1)) {
+            Matcher pod = POD.matcher(line);
+            if (!pod.matches()) {
+                throw new IOException("kubectl listed something that is no pod: " + Words.shorten(line, REASON_CHARS));
+            }
+            pods.add(pod.group(1));
+        }
+        return pods;
+    }
+
+    /** Null when the receiver got the snapshot. An exception is a fault on this side. */
+    public @Nullable Failure collect(String node, Receiver receiver) throws IOException, InterruptedException {
+        try {
+            Failure failure = attempt(node, receiver);
+            if (failure != null) {
+                children.haltIfStopping();
+            }
+            return failure;
+        } catch (IOException local) {
+            children.haltIfStopping();
+            throw local;
+        }
+    }
+
+    private @Nullable Failure attempt(String node, Receiver receiver) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(program));
+        command.addAll(settings.engine().arguments(node, settings.options(), settings.sudo(), settings.seconds()));
+        Children.Streams streams = streams();
+        Path archive = Files.createTempFile(scratch.folder(), "archive", "");
+        try {
+            // Base64 takes 77 bytes for 57.
+            Children.Ending ending = children.run(command, streams, settings.seconds() + GRACE_SECONDS, settings.mostBytes() * 77 / 57);
+            if (ending == Children.Ending.TOO_LARGE) {
+                return new Failure(node, Outcome.FAILED, "it sent more than " + (settings.mostBytes() >> 20) + " MiB; --max-size allows more");
+            }
+            boolean started = Parcel.unpack(streams.out(), archive);
+            if (!isSnapshot(archive)) {
+                return explain(node, ending, started, complaints(streams));
+            }
+            receiver.accept(archive);
+            return null;
+        } finally {
+            for (Path file : List.of(streams.out(), streams.err(), archive)) {
+                Files.deleteIfExists(file);
+            }
+        }
+    }
+
+    public static boolean isSnapshot(Path archive) {
+        try {
+            SnapshotArchive.describe(archive);
+            return true;
+        } catch (IOException damaged) {
+            return false;
+        }
+    }
+
+    private Failure explain(String node, Children.Ending ending, boolean started, List<String> complaints) {
+        for (String complaint : complaints) {
+            if (Engine.judge(complaint) != Outcome.FAILED) {
+                return new Failure(node, Engine.judge(complaint), complaint);
+            }
+        }
+        if (ending == Children.Ending.OUT_OF_TIME) {
+            String waited = (started ? "the collector started, but sent no whole snapshot in " : "no answer in ") + (settings.seconds() + GRACE_SECONDS) + " s";
+            return new Failure(node, Outcome.HUNG, waited);
+        }
+        String said = String.join("; ", complaints.subList(Math.max(0, complaints.size() - 2), complaints.size()));
+        return new Failure(node, Outcome.FAILED, said.isEmpty() ? "what it sent is no whole snapshot" : Words.shorten(said, REASON_CHARS));
+    }
+
+    private Children.Streams streams() throws IOException {
+        return new Children.Streams(script, Files.createTempFile(scratch.folder(), "out", ""), Files.createTempFile(scratch.folder(), "err", ""));
+    }
+
+    private static List<String> complaints(Children.Streams streams) throws IOException {
+        try (InputStream err = Files.newInputStream(streams.err())) {
+            err.skipNBytes(Math.max(0, Files.size(streams.err()) - COMPLAINT_BYTES));
+            return new String(err.readNBytes(COMPLAINT_BYTES), StandardCharsets.ISO_8859_1).lines()
+                    .map(line -> Words.shorten(line.replaceAll("[^ -~]", " ").strip(), REASON_CHARS))
+                    .filter(line -> !line.isEmpty() && !CHATTER.matcher(line).find())
+                    .toList();
+        }
+    }
+
+    private static String last(List<String> lines, String otherwise) {
+        return lines.isEmpty() ? otherwise : lines.get(lines.size() - 1);
+    }
+
+    @Override
+    public void close() {
+        children.close();
+        scratch.close();
+    }
+}

@@ -1,0 +1,41 @@
+package org.railscope.internal.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Words;
+import org.railscope.result.FleetCollection;
+
+/** What {@code collect} says about a run over many nodes. */
+public final class FleetCollectionReport {
+    private FleetCollectionReport() {}
+
+    /** One line for each kind of failure, then the totals. */
+    public static List<String> summary(FleetCollection run) {
+        Map<String, List<String>> alike = new LinkedHashMap<>();
+        for (FleetCollection.Failure failure : run.failures()) {
+            String reason = failure.reason().replaceAll("(?<![\\w.-])" + Pattern.quote(failure.host()) + "(?![\\w-])", "HOST");
+            alike.computeIfAbsent(Words.of(failure.outcome()) + ": " + reason, key -> new ArrayList<>()).add(failure.host());
+        }
+        List<String> lines = new ArrayList<>();
+        alike.forEach((what, hosts) -> lines.add(HostNames.fold(hosts) + " " + what));
+        lines.add(Words.count(run.collected().size(), "node") + " collected"
+                + (run.kept().isEmpty() ? "" : ", " + run.kept().size() + " kept from an earlier run")
+                + (run.failures().isEmpty() ? "" : ", " + run.failures().size() + " without a snapshot. To ask those again, add: --output " + run.folder()));
+        return lines;
+    }
+
+    public static String json(FleetCollection run) {
+        return JsonOut.document(out -> out.text("folder", run.folder().toString())
+                .texts("collected", run.collected())
+                .texts("kept", run.kept())
+                .objects("failures", run.failures(), failure -> failure(out, failure)));
+    }
+
+    static void failure(JsonOut out, FleetCollection.Failure failure) {
+        out.text("host", failure.host()).text("outcome", Words.of(failure.outcome())).text("reason", failure.reason());
+    }
+}

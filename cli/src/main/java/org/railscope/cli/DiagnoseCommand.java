@@ -12,7 +12,7 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code railscope diagnose}. */
 final class DiagnoseCommand implements Subcommand {
-    private static final List<String> FORMATS = List.of("text", "json", "markdown", "slurm");
+    private static final List<String> FORMATS = List.of("text", "json", "markdown", "slurm", "prometheus");
     private static final String PIPE = "-";
 
     @Override
@@ -53,6 +53,7 @@ final class DiagnoseCommand implements Subcommand {
                 .print(
                         switch (format) {
                             case "json" -> Reports.json(diagnosis);
+                            case "prometheus" -> Reports.prometheus(diagnosis);
                             case "markdown" -> Reports.markdown(diagnosis);
                             case "slurm" -> diagnosis.exclude().isEmpty() ? "" : Reports.slurm(diagnosis) + "\n";
                             default ->

@@ -1,5 +1,6 @@
 package org.railscope.cli;
 
+import java.util.List;
 import org.railscope.api.Railscope;
 import org.railscope.api.Reports;
 import org.railscope.internal.report.FabricText;
@@ -9,6 +10,8 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code railscope fabric check}. */
 final class FabricCheckCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("text", "json", "prometheus");
+
     @Override
     public String name() {
         return "check";
@@ -18,16 +21,20 @@ final class FabricCheckCommand implements Subcommand {
     public CommandSpec spec() {
         return Options.command(name(), "Check links, subnet, routes and counters.", "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt", "  railscope fabric check /var/tmp/ibdiagnet2 --format json", "  sudo iblinkinfo | railscope fabric check -", "%nExit status: 0 no fault found, 1 a fault found, 2 bad usage or input, 3 internal error.")
                 .addPositional(FabricCommand.paths())
-                .addOption(Options.format(FabricCommand.FORMATS))
+                .addOption(Options.format(FORMATS))
                 .addOption(Options.flag("Show every finding with its evidence.", "-v", "--verbose"))
                 .addOption(Options.help());
     }
 
     @Override
     public int run(ParseResult arguments, Console console) {
-        boolean json = Options.format(arguments, FabricCommand.FORMATS).equals("json");
+        String format = Options.format(arguments, FORMATS);
         FabricHealth health = FabricCommand.call(arguments, console, request -> Railscope.create().checkFabric(request));
-        console.out().print(json ? Reports.json(health) : FabricText.render(health, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
+        console.out().print(switch (format) {
+            case "json" -> Reports.json(health);
+            case "prometheus" -> Reports.prometheus(health);
+            default -> FabricText.render(health, arguments.hasMatchedOption("-v"), console.colour(), console.width());
+        });
         return ExitStatus.of(!health.findings().isEmpty(), health.unread(), console);
     }
 }

@@ -17,12 +17,12 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code railscope verify}. Each of its actions, such as {@code schedule}, is a command in a file of its own. */
 final class VerifyCommand implements Subcommand {
-    private static final List<String> FORMATS = List.of("text", "json", "junit");
+    private static final List<String> FORMATS = List.of("text", "json", "junit", "prometheus");
     private static final List<String> RUN_OPTIONS = List.of("--output", "--peers", "--nccl-tests", "--timeout");
     private static final String PIPE = "-";
 
     private static List<Subcommand> actions() {
-        return List.of(new ScheduleCommand());
+        return List.of(new ScheduleCommand(), new FleetCommand(), new GateCommand());
     }
 
     @Override
@@ -86,6 +86,7 @@ final class VerifyCommand implements Subcommand {
                 .print(
                         switch (format) {
                             case "json" -> Reports.json(result);
+                            case "prometheus" -> Reports.prometheus(result);
                             case "junit" -> Reports.junit(result);
                             default ->
                                 VerifyText.render(

@@ -17,6 +17,7 @@ import org.railscope.result.EnvSuggestion;
 import org.railscope.result.Explanation;
 import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
+import org.railscope.result.FleetComparison;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
 import org.railscope.result.Schedule;
@@ -191,6 +192,24 @@ public final class Railscope {
      * @throws BadInputException if the input holds no capture that can be decoded
      */
     public Capture decode(DecodeRequest request) { return Decoding.run(knowledge, request); }
+
+    /**
+     * Finds the hosts that differ from the majority of those with the same hardware.
+     *
+     * @throws BadInputException without snapshots of two like hosts, or if a file of waivers is broken
+     */
+    public static FleetComparison compare(FleetRequest request) {
+        return FleetVerifying.compare(request);
+    }
+
+    /**
+     * Writes a POSIX sh script that checks a node against this snapshot, and with {@code versions} its driver and firmware too.
+     *
+     * @throws BadInputException unless it is one whole snapshot that shows no fault
+     */
+    public String gate(Path snapshot, boolean versions) {
+        return FleetVerifying.gate(this, snapshot, versions);
+    }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */
     public List<Explanation> explain(String term) {

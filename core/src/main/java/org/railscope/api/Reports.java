@@ -1,16 +1,19 @@
 package org.railscope.api;
 
+import java.time.Instant;
 import org.railscope.internal.model.HostNames;
 import org.railscope.internal.report.CaptureJson;
 import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.FabricJson;
 import org.railscope.internal.report.FleetCollectionReport;
+import org.railscope.internal.report.FleetReport;
 import org.railscope.internal.report.Handover;
 import org.railscope.internal.report.HistoryReport;
 import org.railscope.internal.report.JsonReport;
 import org.railscope.internal.report.JunitReport;
 import org.railscope.internal.report.MapJson;
 import org.railscope.internal.report.MarkdownReport;
+import org.railscope.internal.report.Metrics;
 import org.railscope.internal.report.ScheduleScript;
 import org.railscope.internal.report.SnapshotReport;
 import org.railscope.internal.report.TextReport;
@@ -24,6 +27,7 @@ import org.railscope.result.EnvSuggestion;
 import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.FleetCollection;
+import org.railscope.result.FleetComparison;
 import org.railscope.result.History;
 import org.railscope.result.PerftestPlan;
 import org.railscope.result.Schedule;
@@ -51,6 +55,30 @@ public final class Reports {
 
     public static String json(FleetCollection collection) {
         return FleetCollectionReport.json(collection);
+    }
+
+    public static String json(FleetComparison fleet) {
+        return FleetReport.json(fleet);
+    }
+
+    /** Metrics for node_exporter's textfile collector. */
+    public static String prometheus(Diagnosis diagnosis) {
+        return Metrics.of(diagnosis, Instant.now());
+    }
+
+    /** Metrics for node_exporter's textfile collector. */
+    public static String prometheus(Verification verification) {
+        return Metrics.of(verification, Instant.now());
+    }
+
+    /** Metrics for node_exporter's textfile collector. */
+    public static String prometheus(FabricHealth health) {
+        return Metrics.of(health, Instant.now());
+    }
+
+    /** Metrics for node_exporter's textfile collector. */
+    public static String prometheus(FleetComparison fleet) {
+        return Metrics.of(fleet, Instant.now());
     }
 
     public static String json(Snapshot snapshot) {

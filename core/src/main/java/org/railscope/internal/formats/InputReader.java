@@ -27,7 +27,6 @@ import org.railscope.internal.formats.gpu.SmiQuery;
 import org.railscope.internal.formats.gpu.SmiTable;
 import org.railscope.internal.formats.gpu.SmiTopology;
 import org.railscope.internal.formats.gpu.XidLines;
-import org.railscope.internal.formats.host.NoAnswers;
 import org.railscope.internal.formats.host.Settings;
 import org.railscope.internal.formats.host.SnapshotManifest;
 import org.railscope.internal.formats.host.Ulimit;
@@ -69,6 +68,7 @@ import org.railscope.internal.input.SysfsFile;
 import org.railscope.internal.input.Unwrapper;
 import org.railscope.internal.knowledge.Knowledge;
 import org.railscope.internal.model.Reading;
+import org.railscope.internal.model.snapshot.NoAnswer;
 import org.railscope.result.ReadInput;
 import org.railscope.result.Unread;
 
@@ -104,7 +104,6 @@ public final class InputReader implements InputListener {
             Ulimit.FORMAT,
             SnapshotManifest.FORMAT,
             SnapshotManifest.CUDA_PROBE,
-            NoAnswers.FORMAT,
             NcclLines.FORMAT,
             NcclTestText.FORMAT,
             NcclTestJson.FORMAT,
@@ -201,6 +200,11 @@ public final class InputReader implements InputListener {
         String head = new String(peek(whole), StandardCharsets.ISO_8859_1);
         if (FlightRecorder.startsLikeJson(head)) {
             readDump(name, whole, false);
+        } else if (head.startsWith(NoAnswer.HEADING)) {
+            read.add(new ReadInput(name, List.of(NoAnswers.TOOL)));
+            if (!NoAnswers.read(name, files++, whole, store)) {
+                unread(new Unread(name, Unread.Kind.DAMAGED, "some lines are not as railscope collect wrote them"));
+            }
         } else if (SysfsInputs.startsListing(head)) {
             if (sysfs.readListing(name, files++, whole)) {
                 read.add(new ReadInput(name, List.of(SysfsInputs.TOOL)));

@@ -13,15 +13,21 @@ import org.railscope.result.FleetCollection;
 public final class FleetCollectionReport {
     private FleetCollectionReport() {}
 
-    /** One line for each kind of failure, then the totals. */
-    public static List<String> summary(FleetCollection run) {
+    /** One line for each kind of failure. */
+    static List<String> failures(List<FleetCollection.Failure> failures) {
         Map<String, List<String>> alike = new LinkedHashMap<>();
-        for (FleetCollection.Failure failure : run.failures()) {
+        for (FleetCollection.Failure failure : failures) {
             String reason = failure.reason().replaceAll("(?<![\\w.-])" + Pattern.quote(failure.host()) + "(?![\\w-])", "HOST");
             alike.computeIfAbsent(Words.of(failure.outcome()) + ": " + reason, key -> new ArrayList<>()).add(failure.host());
         }
         List<String> lines = new ArrayList<>();
         alike.forEach((what, hosts) -> lines.add(HostNames.fold(hosts) + " " + what));
+        return lines;
+    }
+
+    /** The failures, then the totals. */
+    public static List<String> summary(FleetCollection run) {
+        List<String> lines = failures(run.failures());
         lines.add(Words.count(run.collected().size(), "node") + " collected"
                 + (run.kept().isEmpty() ? "" : ", " + run.kept().size() + " kept from an earlier run")
                 + (run.failures().isEmpty() ? "" : ", " + run.failures().size() + " without a snapshot. To ask those again, add: --output " + run.folder()));

@@ -21,8 +21,9 @@ public final class NoAnswerCheck {
         if (record.outcome() == FleetCollection.Outcome.FAILED) {
             return Candidate.warning("host.not-collected", "No snapshot was taken, so the node is not checked: " + record.reason(), seen);
         }
-        String summary = "The node did not answer " + record.engine() + " at " + record.time() + ": " + record.reason();
+        String summary = record.host() + " did not answer " + record.engine() + " at " + record.time() + ": " + record.reason();
         return Candidate.cause("host.node-lost", Confidence.POSSIBLE, summary, seen)
+                .blame(Candidate.Blame.of(List.of(), List.of(seen)))
                 .weak(hasJob)
                 .note("A stopped daemon or a broken management network looks the same as a dead node");
     }

@@ -31,11 +31,13 @@ public final class PortCheck {
 
     private final Cluster cluster;
     private final Facts facts;
+    private final LikeHosts likeHosts;
     private final List<Candidate> found = new ArrayList<>();
 
     private PortCheck(Cluster cluster) {
         this.cluster = cluster;
         this.facts = cluster.facts();
+        this.likeHosts = new LikeHosts(facts);
     }
 
     public static List<Candidate> run(Cluster cluster) {
@@ -101,6 +103,16 @@ public final class PortCheck {
             return Candidate.cause(DOWN, Confidence.LIKELY, state + ", and no port that is shown is active", seen)
                     .weak(true)
                     .when(Condition.unless("nvlink.fabric-not-ready", Role.NOISE));
+        }
+        LikeHosts.Tally others = likeHosts.of(seen);
+        if (others.isUsuallyDown()) {
+            return Candidate.noise("nic.unused-port-down", state + ". It is " + others.words() + ", so that is taken as designed", seen);
+        }
+        if (others.isUsuallyActive()) {
+            // NCCL passes over a port that is down, so a job can run on without it.
+            return Candidate.cause(DOWN, Confidence.LIKELY, state + ", but " + others.words(), seen)
+                    .weak(cluster.job() != null)
+                    .when(cluster.job() == null ? Condition.ALWAYS : Condition.needs(Tags.RDMA_FAILURE, Role.WARNING));
         }
         if (facts.has(NcclPorts.class)) {
             return Candidate.noise("nic.unused-port-down", state + ", but the job does not use it", seen);

@@ -1,0 +1,54 @@
+package org.railscope.cli;
+
+import java.util.List;
+import org.railscope.api.FleetRequest;
+import org.railscope.api.Railscope;
+import org.railscope.api.Reports;
+import org.railscope.internal.report.FleetReport;
+import org.railscope.result.FleetComparison;
+import org.railscope.result.Unread;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope verify fleet}. */
+final class FleetCommand implements Subcommand {
+    private static final List<String> FORMATS = List.of("text", "json", "prometheus");
+
+    @Override
+    public String name() {
+        return "fleet";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(name(), "Find the hosts that differ from the majority of those with the same hardware.",
+                        "  railscope collect --nodes 'gpu[001-512]' --sudo --output snapshots",
+                        "  railscope verify fleet snapshots --waivers waivers.yaml",
+                        "%nExit status: 0 all agree, 1 a host differs or was silent, 2 bad usage or input, 3 internal error.")
+                .addPositional(Options.operands("PATH", "1..*", "Snapshots, and folders and archives of them."))
+                .addOption(Options.values("--waivers", "FILE", "The differences that are accepted. May be repeated."))
+                .addOption(Options.format(FORMATS))
+                .addOption(Options.flag("Show every value with its evidence.", "-v", "--verbose"))
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        String format = Options.format(arguments, FORMATS);
+        FleetRequest request = FleetRequest.of(Options.paths(arguments, Options.operands(arguments)))
+                .waivers(Options.paths(arguments, arguments.matchedOptionValue("--waivers", List.of())));
+        FleetComparison fleet;
+        try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
+            fleet = Railscope.compare(console.showsProgress() ? request.progress(bar) : request);
+        }
+        console.out().print(switch (format) {
+            case "json" -> Reports.json(fleet);
+            case "prometheus" -> Reports.prometheus(fleet);
+            default -> FleetReport.text(fleet, arguments.hasMatchedOption("-v"), console.colour(), console.width());
+        });
+        int status = ExitStatus.of(fleet.faultFound(), fleet.unread(), console);
+        // A snapshot that could not be read may be the odd one.
+        boolean allRead = fleet.unread().stream().allMatch(input -> input.kind() == Unread.Kind.UNRECOGNISED);
+        return status == ExitStatus.NOTHING_WRONG && !allRead ? ExitStatus.BAD_INPUT : status;
+    }
+}

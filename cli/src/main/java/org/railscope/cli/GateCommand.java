@@ -1,0 +1,31 @@
+package org.railscope.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code railscope verify gate}. */
+final class GateCommand implements Subcommand {
+    @Override
+    public String name() {
+        return "gate";
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Options.command(name(), "Print a sh script that checks a node against a good one, for a prolog, NHC or an init container.",
+                        "  railscope verify gate gpu001.tar.gz > gate.sh",
+                        "  ssh gpu017 sh < gate.sh")
+                .addPositional(Options.operands("SNAPSHOT", "1", "The snapshot of a good node."))
+                .addOption(Options.flag("Also require its driver and firmware versions.", "--versions"))
+                .addOption(Options.rules())
+                .addOption(Options.help());
+    }
+
+    @Override
+    public int run(ParseResult arguments, Console console) {
+        Path snapshot = Options.paths(arguments, Options.operands(arguments)).get(0);
+        console.out().print(Options.railscope(arguments).gate(snapshot, arguments.hasMatchedOption("--versions")));
+        return ExitStatus.NOTHING_WRONG;
+    }
+}

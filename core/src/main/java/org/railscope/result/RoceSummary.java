@@ -23,5 +23,10 @@ public record RoceSummary(int hostPorts, int switches, int links, List<Counter> 
      * @param value its newest reading
      * @param perSecond null for a watermark, whose value is in bytes
      */
-    public record Counter(PortRef at, String name, String kind, long value, @Nullable Double perSecond) {}
+    public record Counter(
+            PortRef at,
+            String name,
+            String kind,
+            long value,
+            @Nullable Double perSecond) {}
 }

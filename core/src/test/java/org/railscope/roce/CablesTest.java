@@ -16,8 +16,9 @@ import org.railscope.result.FabricHealth;
 import org.railscope.result.FabricTrace;
 
 class CablesTest {
-    private static final String RETRIES = "gpu01:11:12 [0] transport/net_ib.cc:1698 NCCL WARN NET/IB : Got completion from "
-            + "peer 192.0.2.2<40000> with error 12, opcode 0, len 0, vendor err 129 (Recv)\n";
+    private static final String RETRIES =
+            "gpu01:11:12 [0] transport/net_ib.cc:1698 NCCL WARN NET/IB : Got completion from "
+                    + "peer 192.0.2.2<40000> with error 12, opcode 0, len 0, vendor err 129 (Recv)\n";
 
     @TempDir
     Path folder;
@@ -29,7 +30,8 @@ class CablesTest {
 
         assertThat(trace.status()).isEqualTo(FabricTrace.Status.CABLED);
         assertThat(trace.summary()).contains("one of 2", "ECMP");
-        assertThat(trace.hops()).extracting(hop -> hop.inName() + " " + hop.node() + " " + hop.outName())
+        assertThat(trace.hops())
+                .extracting(hop -> hop.inName() + " " + hop.node() + " " + hop.outName())
                 .containsExactly("swp1 leaf1 swp2", "swp1 spine1 swp2", "swp2 leaf2 swp1");
         assertThat(trace.links()).hasSize(4);
     }
@@ -39,7 +41,9 @@ class CablesTest {
         Site site = new Site(folder, Vendor.EOS).without("spine").without("leaf");
 
         assertThat(site.trace("gpu01", "gpu02").status()).isEqualTo(FabricTrace.Status.UNKNOWN);
-        assertThatThrownBy(() -> site.trace("gpu01", "gpu09")).isInstanceOf(BadInputException.class).hasMessageContaining("gpu09");
+        assertThatThrownBy(() -> site.trace("gpu01", "gpu09"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("gpu09");
     }
 
     @ParameterizedTest
@@ -59,7 +63,9 @@ class CablesTest {
 
     @Test
     void listingsThatDisagreeOnACableAreReported() {
-        FabricHealth health = new Site(folder, Vendor.CUMULUS).change("gpu01", "ifname swp1", "ifname swp9").check();
+        FabricHealth health = new Site(folder, Vendor.CUMULUS)
+                .change("gpu01", "ifname swp1", "ifname swp9")
+                .check();
 
         assertThat(health.findings()).isEmpty();
         assertThat(Given.ids(health.warnings())).containsExactly("input.conflict");
@@ -67,18 +73,25 @@ class CablesTest {
 
     @Test
     void aBreakInTheChainExplainsExhaustedRetries() {
-        Diagnosis diagnosis = new Site(folder, Vendor.NXOS).change("spine1", "mode on", "mode off").add("job.log", RETRIES).diagnose();
+        Diagnosis diagnosis = new Site(folder, Vendor.NXOS)
+                .change("spine1", "mode on", "mode off")
+                .add("job.log", RETRIES)
+                .diagnose();
 
-        assertThat(Given.onlyCause(diagnosis, "fabric.qos-mismatch").finding().summary()).startsWith("spine1 Ethernet1/1");
+        assertThat(Given.onlyCause(diagnosis, "fabric.qos-mismatch").finding().summary())
+                .startsWith("spine1 Ethernet1/1");
     }
 
     @Test
     void itDoesNotExplainAnErrorInTheProgram() {
-        Diagnosis diagnosis = new Site(folder, Vendor.NXOS).change("spine1", "mode on", "mode off").add("job.log", """
+        Diagnosis diagnosis = new Site(folder, Vendor.NXOS)
+                .change("spine1", "mode on", "mode off")
+                .add("job.log", """
                 [rank0]: Traceback (most recent call last):
                 [rank0]:   File "train.py", line 12, in <module>
                 [rank0]: KeyError: 'rate'
-                """).diagnose();
+                """)
+                .diagnose();
 
         assertThat(diagnosis.causes()).extracting(Cause::id).hasSize(1).doesNotContain("fabric.qos-mismatch");
         assertThat(Given.ids(diagnosis.warnings())).contains("fabric.qos-mismatch");

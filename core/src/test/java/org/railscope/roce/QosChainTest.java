@@ -30,7 +30,8 @@ class QosChainTest {
         assertThat(health.warnings()).isEmpty();
         assertThat(health.notChecked()).isEmpty();
         assertThat(health.roce()).isEqualTo(new RoceSummary(2, 4, 6, List.of()));
-        assertThat(health.checked()).contains("DSCP 26 is lossless at 12 Ethernet ports", "ECN is on for DSCP 26 at 12 Ethernet ports");
+        assertThat(health.checked())
+                .contains("DSCP 26 is lossless at 12 Ethernet ports", "ECN is on for DSCP 26 at 12 Ethernet ports");
     }
 
     @ParameterizedTest
@@ -56,16 +57,21 @@ class QosChainTest {
             NXOS;    spine1; af31;                         24;                             fabric.qos-mismatch spine1 Ethernet1/1, spine1 Ethernet1/2
             NXOS;    spine1; weight 0 ecn;                 weight 0;                       fabric.ecn-mismatch spine1 Ethernet1/1, spine1 Ethernet1/2
             """)
-    void namesThePortsAtWhichTheChainBreaks(Vendor vendor, String file, String regex, String replacement, String expected) {
-        FabricHealth health = site(vendor).change(file, regex, replacement.replace("|", "\n")).check();
+    void namesThePortsAtWhichTheChainBreaks(
+            Vendor vendor, String file, String regex, String replacement, String expected) {
+        FabricHealth health =
+                site(vendor).change(file, regex, replacement.replace("|", "\n")).check();
 
         assertThat(Site.places(health.findings())).containsExactly(expected);
-        assertThat(health.findings().get(0).evidence()).anyMatch(line -> line.file().startsWith(file));
+        assertThat(health.findings().get(0).evidence())
+                .anyMatch(line -> line.file().startsWith(file));
     }
 
     @Test
     void aSwitchThatTrustsPcpIgnoresTheDscpOfUntaggedPackets() {
-        FabricHealth health = site(Vendor.EOS).change("leaf1", "service-profile ROCE", "$0\n   qos trust cos").check();
+        FabricHealth health = site(Vendor.EOS)
+                .change("leaf1", "service-profile ROCE", "$0\n   qos trust cos")
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch leaf1 Ethernet1");
         assertThat(health.findings().get(0).summary()).contains("trusts PCP", "untagged");
@@ -73,7 +79,8 @@ class QosChainTest {
 
     @Test
     void bothEndsOfACableMustPauseTheSamePriority() {
-        FabricHealth health = site(Vendor.NXOS).change("spine1", "pfc-cos 3", "pfc-cos 4").check();
+        FabricHealth health =
+                site(Vendor.NXOS).change("spine1", "pfc-cos 3", "pfc-cos 4").check();
 
         assertThat(health.findings()).singleElement().satisfies(finding -> {
             assertThat(finding.summary()).contains("priority 3 and the other in 4");
@@ -86,7 +93,8 @@ class QosChainTest {
         Site site = site(Vendor.CUMULUS).change("leaf", "lossless", "lossy").change("spine", "lossless", "lossy");
         assertThat(site.check().findings()).isEmpty();
 
-        FabricHealth health = site.change("gpu", "0   1   0   0   0   0", "0   0   0   0   0   0").check();
+        FabricHealth health = site.change("gpu", "0   1   0   0   0   0", "0   0   0   0   0   0")
+                .check();
         assertThat(health.findings()).isEmpty();
         assertThat(health.warnings()).isEmpty();
     }
@@ -96,11 +104,20 @@ class QosChainTest {
         FabricHealth health = site(Vendor.EOS).without("spine2").check();
 
         assertThat(health.findings()).isEmpty();
-        assertThat(health.notChecked()).anyMatch(step -> step.toString().contains("spine2 Ethernet1, spine2 Ethernet2: PFC"));
+        assertThat(health.notChecked())
+                .anyMatch(step -> step.toString().contains("spine2 Ethernet1, spine2 Ethernet2: PFC"));
     }
 
     @ParameterizedTest
-    @CsvSource({"EOS, no switchport", "EOS, mtu 9214", "NXOS, mtu 9216", "NXOS, set qos-group", "SONIC, pfc_enable", "SONIC, WRED_PROFILE\": {", "CUMULUS, nv set qos"})
+    @CsvSource({
+        "EOS, no switchport",
+        "EOS, mtu 9214",
+        "NXOS, mtu 9216",
+        "NXOS, set qos-group",
+        "SONIC, pfc_enable",
+        "SONIC, WRED_PROFILE\": {",
+        "CUMULUS, nv set qos"
+    })
     void aCutListingProvesNothingAbsent(Vendor vendor, String before) {
         assertThat(site(vendor).cut("leaf2.txt", before).check().findings()).isEmpty();
     }
@@ -109,7 +126,9 @@ class QosChainTest {
     void theClassThatADeviceForcesOutranksTheJobs() {
         FabricHealth health = site(Vendor.CUMULUS)
                 .change("job", "106", "0")
-                .add("gpu01.txt", "root@gpu01:~# cat /sys/class/infiniband/mlx5_0/tc/1/traffic_class\nGlobal tclass=106\n")
+                .add(
+                        "gpu01.txt",
+                        "root@gpu01:~# cat /sys/class/infiniband/mlx5_0/tc/1/traffic_class\nGlobal tclass=106\n")
                 .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch gpu02 eth2");
@@ -117,7 +136,9 @@ class QosChainTest {
 
     @Test
     void aJobThatSetsNoClassGetsAWarning() {
-        FabricHealth health = site(Vendor.CUMULUS).change("job", "NCCL_IB_TC=106", "NCCL_DEBUG=INFO").check();
+        FabricHealth health = site(Vendor.CUMULUS)
+                .change("job", "NCCL_IB_TC=106", "NCCL_DEBUG=INFO")
+                .check();
 
         assertThat(health.findings()).isEmpty();
         assertThat(Site.places(health.warnings())).containsExactly("fabric.qos-mismatch gpu01 eth2, gpu02 eth2");
@@ -125,35 +146,47 @@ class QosChainTest {
 
     @Test
     void withoutAJobTheClassThatTheNicProtectsIsFollowed() {
-        FabricHealth health = site(Vendor.NXOS).without("job").change("spine1", "mode on", "mode off").check();
+        FabricHealth health = site(Vendor.NXOS)
+                .without("job")
+                .change("spine1", "mode on", "mode off")
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch spine1 Ethernet1/1");
     }
 
     @Test
     void switchesAloneAreComparedAcrossTheirCables() {
-        FabricHealth health = site(Vendor.NXOS).without("gpu").change("spine1", "mode on", "mode off").check();
+        FabricHealth health = site(Vendor.NXOS)
+                .without("gpu")
+                .change("spine1", "mode on", "mode off")
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch spine1 Ethernet1/1");
     }
 
     @Test
     void cnpsNeedAQueueOfTheirOwn() {
-        FabricHealth health = site(Vendor.CUMULUS).change("gpu", "cnp_dscp:48", "cnp_dscp:26").check();
+        FabricHealth health =
+                site(Vendor.CUMULUS).change("gpu", "cnp_dscp:48", "cnp_dscp:26").check();
 
         assertThat(health.findings()).isEmpty();
-        assertThat(health.warnings()).singleElement().satisfies(warning -> assertThat(warning.summary()).contains("CNPs (DSCP 26) wait in queue 3"));
+        assertThat(health.warnings())
+                .singleElement()
+                .satisfies(warning -> assertThat(warning.summary()).contains("CNPs (DSCP 26) wait in queue 3"));
     }
 
     @Test
     void dcbStandsInForMlnxQos() {
-        FabricHealth health = site(Vendor.CUMULUS).cut("gpu01.txt", "root@gpu01:~# mlnx_qos").add("gpu01.txt", """
+        FabricHealth health = site(Vendor.CUMULUS)
+                .cut("gpu01.txt", "root@gpu01:~# mlnx_qos")
+                .add("gpu01.txt", """
                 root@gpu01:~# dcb pfc show dev eth2
                 pfc-cap 8 macsec-bypass off delay 7
                 prio-pfc 0:off 1:off 2:off 3:on 4:off 5:off 6:off 7:off
                 root@gpu01:~# dcb app show dev eth2
                 dscp-prio AF31:4 CS6:6
-                """).check();
+                """)
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch gpu01 eth2");
         assertThat(health.findings().get(0).summary()).contains("maps DSCP 26 to priority 4");
@@ -166,14 +199,16 @@ class QosChainTest {
             CUMULUS; cumulus@leaf1:mgmt:~$ nv show interface swp2 qos roce status|      operational  applied|pfc|  pfc-priority  3|  rx-enabled  no
             """)
     void aPortsStatusOutranksItsConfiguration(Vendor vendor, String status) {
-        FabricHealth health = site(vendor).add("leaf1.txt", status.replace('|', '\n') + "\n").check();
+        FabricHealth health =
+                site(vendor).add("leaf1.txt", status.replace('|', '\n') + "\n").check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch leaf1 " + vendor.port(2));
     }
 
     @Test
     void nvuesSummaryHoldsForEveryPort() {
-        FabricHealth health = site(Vendor.CUMULUS).change("spine1", "(?s)nv config show.*?(?=cumulus@)", """
+        FabricHealth health = site(Vendor.CUMULUS)
+                .change("spine1", "(?s)nv config show.*?(?=cumulus@)", """
                 nv show qos roce
                                     operational  applied
                 ------------------  -----------  --------
@@ -191,7 +226,8 @@ class QosChainTest {
                     -  ---  -----------  -----------
                     2  2    16,17,26     2
                     3  3    24,25        3
-                """).check();
+                """)
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.qos-mismatch spine1 swp1, spine1 swp2");
     }

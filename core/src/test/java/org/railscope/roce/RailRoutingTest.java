@@ -20,7 +20,8 @@ class RailRoutingTest {
     private FabricHealth check(String first, String second, String more) {
         StringBuilder text = new StringBuilder("root@gpu01:~# ibv_devinfo\n");
         for (int rail = 0; rail < 2; rail++) {
-            text.append("hca_id:\tmlx5_" + rail + "\n\t\tport:\t1\n\t\t\tstate:\t\t\tPORT_ACTIVE (4)\n\t\t\tlink_layer:\t\tEthernet\n");
+            text.append("hca_id:\tmlx5_" + rail
+                    + "\n\t\tport:\t1\n\t\t\tstate:\t\t\tPORT_ACTIVE (4)\n\t\t\tlink_layer:\t\tEthernet\n");
         }
         text.append("""
                 root@gpu01:~# ibdev2netdev
@@ -54,10 +55,12 @@ class RailRoutingTest {
         "198.51.100.2/24, 0, 1, false,"
     })
     void railsInOneSubnetNeedTheirOwnArp(String second, int ignore, int reversePath, boolean bySource, String fault) {
-        String rules = "0:\tfrom all lookup local\n" + (bySource ? "100:\tfrom 192.0.2.2 lookup 103\n" : "") + "32766:\tfrom all lookup main\n";
+        String rules = "0:\tfrom all lookup local\n" + (bySource ? "100:\tfrom 192.0.2.2 lookup 103\n" : "")
+                + "32766:\tfrom all lookup main\n";
         FabricHealth health = check("192.0.2.1/24", second, sysctls(ignore, reversePath, rules));
 
-        assertThat(Given.ids(health.findings())).isEqualTo(Stream.ofNullable(fault).toList());
+        assertThat(Given.ids(health.findings()))
+                .isEqualTo(Stream.ofNullable(fault).toList());
     }
 
     @Test
@@ -76,6 +79,7 @@ class RailRoutingTest {
                 192.0.2.0/31 dev eth2 proto kernel scope link src 192.0.2.1
                 """);
 
-        assertThat(Site.places(health.findings())).isEqualTo(isFault ? List.of("nic.route-missing gpu01 eth3") : List.of());
+        assertThat(Site.places(health.findings()))
+                .isEqualTo(isFault ? List.of("nic.route-missing gpu01 eth3") : List.of());
     }
 }

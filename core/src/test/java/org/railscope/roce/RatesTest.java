@@ -45,14 +45,19 @@ class RatesTest {
     void growthDecides(String name, long growth, String fault, String warning) {
         FabricHealth health = grown(name, 1000, 1000 + growth);
 
-        assertThat(Given.ids(health.findings())).isEqualTo(Stream.ofNullable(fault).toList());
-        assertThat(Given.ids(health.warnings())).isEqualTo(Stream.ofNullable(warning).toList());
-        assertThat(health.roce().counters()).extracting(RoceSummary.Counter::perSecond).isEqualTo(growth == 0 ? List.of() : List.of(growth / 100.0));
+        assertThat(Given.ids(health.findings()))
+                .isEqualTo(Stream.ofNullable(fault).toList());
+        assertThat(Given.ids(health.warnings()))
+                .isEqualTo(Stream.ofNullable(warning).toList());
+        assertThat(health.roce().counters())
+                .extracting(RoceSummary.Counter::perSecond)
+                .isEqualTo(growth == 0 ? List.of() : List.of(growth / 100.0));
     }
 
     @Test
     void aClearedCounterGivesALowerBound() {
-        assertThat(grown("rx_prio3_discards", 9000, 30).findings().get(0).notes()).anyMatch(note -> note.contains("at least 30 in 100 s"));
+        assertThat(grown("rx_prio3_discards", 9000, 30).findings().get(0).notes())
+                .anyMatch(note -> note.contains("at least 30 in 100 s"));
     }
 
     @Test
@@ -71,13 +76,21 @@ class RatesTest {
         Site site = new Site(folder, Vendor.CUMULUS);
         for (int minute = 0; minute < 2; minute++) {
             String root = "at" + minute + "/gpu01/";
-            site.add(root + "manifest.txt", "railscope snapshot 1\nhost: gpu01\ntime: 2026-03-03T10:0" + minute + ":00+0100\nuptime: 5000.1\n")
-                    .add(root + "sysfs.txt", "railscope sysfs 1 gpu01\n/sys/class/infiniband/mlx5_0/ports/1/hw_counters/out_of_sequence\t" + 120 * minute + "\n");
+            site.add(
+                            root + "manifest.txt",
+                            "railscope snapshot 1\nhost: gpu01\ntime: 2026-03-03T10:0" + minute
+                                    + ":00+0100\nuptime: 5000.1\n")
+                    .add(
+                            root + "sysfs.txt",
+                            "railscope sysfs 1 gpu01\n/sys/class/infiniband/mlx5_0/ports/1/hw_counters/out_of_sequence\t"
+                                    + 120 * minute + "\n");
         }
         FabricHealth health = site.check();
 
         assertThat(Site.places(health.warnings())).containsExactly("fabric.packet-loss gpu01 eth2");
-        assertThat(health.roce().counters()).extracting(RoceSummary.Counter::perSecond).containsExactly(2.0);
+        assertThat(health.roce().counters())
+                .extracting(RoceSummary.Counter::perSecond)
+                .containsExactly(2.0);
     }
 
     @ParameterizedTest
@@ -92,7 +105,12 @@ class RatesTest {
     void readsTheSwitchesCounters(Vendor vendor, String reading, String kind) {
         Site site = new Site(folder, vendor);
         for (int minute = 0; minute < 2; minute++) {
-            site.add("leaf1.txt", reading.replace('|', '\n').replace("0#", "0" + minute).replaceAll("\\bN\\b", Integer.toString(40 + 600 * minute)) + "\n");
+            site.add(
+                    "leaf1.txt",
+                    reading.replace('|', '\n')
+                                    .replace("0#", "0" + minute)
+                                    .replaceAll("\\bN\\b", Integer.toString(40 + 600 * minute))
+                            + "\n");
         }
 
         assertThat(site.check().roce().counters()).singleElement().satisfies(counter -> {
@@ -104,7 +122,8 @@ class RatesTest {
 
     @Test
     void aWatermarkIsALevel() {
-        FabricHealth health = new Site(folder, Vendor.SONIC).add("leaf1.txt", """
+        FabricHealth health =
+                new Site(folder, Vendor.SONIC).add("leaf1.txt", """
                 admin@leaf1:~$ show queue watermark unicast
                 Egress shared pool occupancy per unicast queue:
                      Port    UC0    UC1    UC2      UC3
@@ -113,6 +132,7 @@ class RatesTest {
                 """).check();
 
         assertThat(health.roce().counters())
-                .containsExactly(new RoceSummary.Counter(new PortRef("leaf1", null, 1, "Ethernet1"), "UC3 watermark", "watermark", 2554880, null));
+                .containsExactly(new RoceSummary.Counter(
+                        new PortRef("leaf1", null, 1, "Ethernet1"), "UC3 watermark", "watermark", 2554880, null));
     }
 }

@@ -24,8 +24,14 @@ final class Site {
         this.folder = folder;
         for (int n = 1; n <= 2; n++) {
             files.put("gpu0" + n + ".txt", host(n, vendor.port(1)));
-            files.put("leaf" + n + ".txt", vendor.listing("leaf" + n, List.of("gpu0" + n + " eth2", "spine1 " + vendor.port(n), "spine2 " + vendor.port(n))));
-            files.put("spine" + n + ".txt", vendor.listing("spine" + n, List.of("leaf1 " + vendor.port(n + 1), "leaf2 " + vendor.port(n + 1))));
+            files.put(
+                    "leaf" + n + ".txt",
+                    vendor.listing(
+                            "leaf" + n,
+                            List.of("gpu0" + n + " eth2", "spine1 " + vendor.port(n), "spine2 " + vendor.port(n))));
+            files.put(
+                    "spine" + n + ".txt",
+                    vendor.listing("spine" + n, List.of("leaf1 " + vendor.port(n + 1), "leaf2 " + vendor.port(n + 1))));
         }
         files.put("job.sh", "#!/bin/sh\nexport NCCL_IB_TC=106\n");
     }
@@ -71,9 +77,7 @@ final class Site {
                 PFC configuration:
                 \tpriority    0   1   2   3   4   5   6   7
                 \tenabled     0   0   0   1   0   0   0   0
-                """
-                .formatted(switchPort, map)
-                .replaceAll("(?<=0|\\.|leaf)N", Integer.toString(number));
+                """.formatted(switchPort, map).replaceAll("(?<=0|\\.|leaf)N", Integer.toString(number));
     }
 
     /** Replaces the first match in each file whose name starts so. */
@@ -123,7 +127,10 @@ final class Site {
     /** Each as its id and its ports. */
     static List<String> places(List<Finding> findings) {
         return findings.stream()
-                .map(finding -> finding.id() + " " + finding.ports().stream().map(port -> port.node() + " " + port.name()).collect(Collectors.joining(", ")))
+                .map(finding -> finding.id() + " "
+                        + finding.ports().stream()
+                                .map(port -> port.node() + " " + port.name())
+                                .collect(Collectors.joining(", ")))
                 .toList();
     }
 }

@@ -15,8 +15,7 @@ enum Vendor {
                     cumulus@%1$s:mgmt:~$ net show lldp
                     LocalPort  Speed  Mode     RemoteHost  RemotePort
                     ---------  -----  -------  ----------  ----------
-                    """.formatted(name)
-                    + each(peers, "%-10s 400G   Default  %-11s %s\n");
+                    """.formatted(name) + each(peers, "%-10s 400G   Default  %-11s %s\n");
         }
     },
     SONIC("Ethernet") {
@@ -43,7 +42,9 @@ enum Vendor {
                     """.formatted(
                                     name,
                                     each(peers, "\"%s\": {\"mtu\": \"9100\"},\n"),
-                                    each(peers, "\"%s\": {\"dscp_to_tc_map\": \"ROCE\", \"tc_to_queue_map\": \"ROCE\", \"pfc_enable\": \"3\"},\n"))
+                                    each(
+                                            peers,
+                                            "\"%s\": {\"dscp_to_tc_map\": \"ROCE\", \"tc_to_queue_map\": \"ROCE\", \"pfc_enable\": \"3\"},\n"))
                     + each(peers, "%-12s %-15s %-15s BR\n");
         }
     },
@@ -72,7 +73,9 @@ enum Vendor {
                     Last table change time   : 0:04:02 ago
 
                     Port       Neighbor Device ID       Neighbor Port ID    TTL
-                    """.formatted(name, each(peers, "interface %s\n   mtu 9214\n   no switchport\n   service-profile ROCE\n!\n"))
+                    """.formatted(
+                            name,
+                            each(peers, "interface %s\n   mtu 9214\n   no switchport\n   service-profile ROCE\n!\n"))
                     + each(peers, "%s        %s        %s        120\n").replaceAll("(?m)^Ethernet", "Et");
         }
     },
@@ -108,8 +111,13 @@ enum Vendor {
                     %1$s# show lldp neighbors
                     Capability codes:
                     Device ID            Local Intf      Hold-time  Capability  Port ID
-                    """.formatted(name, each(peers, "interface %s\n  priority-flow-control mode on\n  mtu 9216\n  service-policy type qos input CLASSIFY\n\n"))
-                    + each(peers, "%2$-20s %1$s     120        BR          %3$s\n").replaceAll("Ethernet(?=\\S+ +120)", "Eth");
+                    """.formatted(
+                                    name,
+                                    each(
+                                            peers,
+                                            "interface %s\n  priority-flow-control mode on\n  mtu 9216\n  service-policy type qos input CLASSIFY\n\n"))
+                    + each(peers, "%2$-20s %1$s     120        BR          %3$s\n")
+                            .replaceAll("Ethernet(?=\\S+ +120)", "Eth");
         }
     };
 

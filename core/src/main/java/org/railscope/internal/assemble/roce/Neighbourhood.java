@@ -25,7 +25,8 @@ import org.railscope.internal.model.wiring.SwitchPort;
 
 /** Joins what LLDP heard at both ends into cables. */
 final class Neighbourhood {
-    private static final Pattern SWITCH_PORT = Pattern.compile("(?:swp|etp|Et|Eth|Ethernet|[a-zA-Z]{2,12}GigE|et-|xe-)\\d.*");
+    private static final Pattern SWITCH_PORT =
+            Pattern.compile("(?:swp|etp|Et|Eth|Ethernet|[a-zA-Z]{2,12}GigE|et-|xe-)\\d.*");
 
     private final Places places;
     private final Knobs knobs;
@@ -47,7 +48,8 @@ final class Neighbourhood {
     }
 
     void hear(String node, NodeListing.Neighbour neighbour) {
-        heard.computeIfAbsent(new End(node, neighbour.port(), true), end -> new ArrayList<>()).add(neighbour);
+        heard.computeIfAbsent(new End(node, neighbour.port(), true), end -> new ArrayList<>())
+                .add(neighbour);
     }
 
     void join() {
@@ -62,7 +64,13 @@ final class Neighbourhood {
             for (Netdev netdev : wiring.netdevs()) {
                 SwitchPort peer = netdev.peer();
                 if (peer != null) {
-                    hear(places.nameOf(wiring), new NodeListing.Neighbour(netdev.name(), Places.shortName(peer.switchName()), peer.port(), netdev.evidence()));
+                    hear(
+                            places.nameOf(wiring),
+                            new NodeListing.Neighbour(
+                                    netdev.name(),
+                                    Places.shortName(peer.switchName()),
+                                    peer.port(),
+                                    netdev.evidence()));
                 }
             }
         }
@@ -73,7 +81,10 @@ final class Neighbourhood {
     private void hearHost(HostWiring host) {
         for (Netdev netdev : host.netdevs()) {
             End end = new End(host.label(), netdev.name(), false);
-            if (netdev.mac() != null && netdev.parent() == null && netdev.kind() != Netdev.Kind.BOND && netdev.kind() != Netdev.Kind.BRIDGE) {
+            if (netdev.mac() != null
+                    && netdev.parent() == null
+                    && netdev.kind() != Netdev.Kind.BOND
+                    && netdev.kind() != Netdev.Kind.BRIDGE) {
                 byMac.putIfAbsent(digits(netdev.mac()), end);
             }
             SwitchPort peer = netdev.peer();
@@ -81,7 +92,10 @@ final class Neighbourhood {
                 String name = Places.shortName(peer.switchName());
                 HostWiring other = places.host(name);
                 boolean isHost = other != null && other.netdev(peer.port()).isPresent();
-                EthernetLink link = new EthernetLink(end, isHost ? new End(name, peer.port(), false) : onSwitch(name, peer.port()), netdev.evidence());
+                EthernetLink link = new EthernetLink(
+                        end,
+                        isHost ? new End(name, peer.port(), false) : onSwitch(name, peer.port()),
+                        netdev.evidence());
                 // A switch that sends no name is known by its MAC, which the switch's own listings do not print.
                 (HostNames.shortName(name) == null ? loose : sure).add(link);
             }
@@ -94,9 +108,14 @@ final class Neighbourhood {
         HostWiring host = places.host(name);
         End withMac = byMac.get(digits(port));
         if (withMac != null || (host != null && host.netdev(port).isPresent())) {
-            sure.add(new EthernetLink(withMac != null ? withMac : new End(name, port, false), end, neighbour.evidence()));
-        } else if (places.described().contains(name) || (host == null && neighbour.node() != null && SWITCH_PORT.matcher(port).matches())) {
-            (places.described().contains(name) ? sure : loose).add(new EthernetLink(end, onSwitch(name, port), neighbour.evidence()));
+            sure.add(new EthernetLink(
+                    withMac != null ? withMac : new End(name, port, false), end, neighbour.evidence()));
+        } else if (places.described().contains(name)
+                || (host == null
+                        && neighbour.node() != null
+                        && SWITCH_PORT.matcher(port).matches())) {
+            (places.described().contains(name) ? sure : loose)
+                    .add(new EthernetLink(end, onSwitch(name, port), neighbour.evidence()));
         } else {
             loose.add(new EthernetLink(new End(name, port, false), end, neighbour.evidence()));
         }
@@ -113,10 +132,14 @@ final class Neighbourhood {
 
     private void settle() {
         Map<Set<End>, EthernetLink> distinct = new LinkedHashMap<>();
-        sure.stream().filter(Neighbourhood::forwards).forEach(link -> distinct.putIfAbsent(Set.of(link.one(), link.other()), link));
+        sure.stream()
+                .filter(Neighbourhood::forwards)
+                .forEach(link -> distinct.putIfAbsent(Set.of(link.one(), link.other()), link));
         Map<End, List<EthernetLink>> byEnd = new LinkedHashMap<>();
         for (EthernetLink link : distinct.values()) {
-            Stream.of(link.one(), link.other()).forEach(end -> byEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(link));
+            Stream.of(link.one(), link.other())
+                    .forEach(end ->
+                            byEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(link));
         }
         Set<EthernetLink> disputed = new HashSet<>();
         byEnd.values().stream().filter(rivals -> rivals.size() > 1).forEach(rivals -> {
@@ -131,11 +154,16 @@ final class Neighbourhood {
                 links.add(link);
             }
         }
-        links.stream().flatMap(link -> Stream.of(link.one(), link.other())).filter(End::onSwitch).forEach(end -> switches.add(end.node()));
+        links.stream()
+                .flatMap(link -> Stream.of(link.one(), link.other()))
+                .filter(End::onSwitch)
+                .forEach(end -> switches.add(end.node()));
     }
 
     private static boolean forwards(EthernetLink link) {
-        return !link.one().equals(link.other()) && !link.one().isManagement() && !link.other().isManagement();
+        return !link.one().equals(link.other())
+                && !link.one().isManagement()
+                && !link.other().isManagement();
     }
 
     Set<String> switches() {

@@ -37,20 +37,32 @@ final class Places {
 
     Places(List<HostWiring> wirings, List<Observed<NodeListing>> listings) {
         for (HostWiring wiring : wirings) {
-            if (wiring.ports().isEmpty() && wiring.netdevs().stream().anyMatch(netdev -> SWITCH_PORT.matcher(netdev.name()).matches())) {
+            if (wiring.ports().isEmpty()
+                    && wiring.netdevs().stream()
+                            .anyMatch(
+                                    netdev -> SWITCH_PORT.matcher(netdev.name()).matches())) {
                 linuxSwitches.add(wiring);
             } else {
                 hosts.put(wiring.label(), wiring);
-                wiring.files().forEach(file -> hostsByFolder.computeIfAbsent(folderOf(file), key -> new HashSet<>()).add(wiring.label()));
+                wiring.files()
+                        .forEach(file -> hostsByFolder
+                                .computeIfAbsent(folderOf(file), key -> new HashSet<>())
+                                .add(wiring.label()));
             }
-            wiring.netdevs().stream().map(Netdev::peer).filter(Objects::nonNull).forEach(peer -> switchNames.add(shortName(peer.switchName())));
+            wiring.netdevs().stream()
+                    .map(Netdev::peer)
+                    .filter(Objects::nonNull)
+                    .forEach(peer -> switchNames.add(shortName(peer.switchName())));
         }
         for (Observed<NodeListing> seen : listings) {
-            Stream.concat(Stream.of(seen.fact().node()), seen.fact().neighbours().stream().map(NodeListing.Neighbour::node))
+            Stream.concat(
+                            Stream.of(seen.fact().node()),
+                            seen.fact().neighbours().stream().map(NodeListing.Neighbour::node))
                     .filter(Objects::nonNull)
                     .forEach(switchNames::add);
         }
-        switchNames.removeIf(name -> hosts.containsKey(name) && !hosts.get(name).ports().isEmpty());
+        switchNames.removeIf(
+                name -> hosts.containsKey(name) && !hosts.get(name).ports().isEmpty());
         listings.stream().filter(seen -> seen.fact().isSwitch()).forEach(seen -> described.add(nodeOf(seen)));
         linuxSwitches.forEach(wiring -> described.add(nameOf(wiring)));
         hosts.entrySet().removeIf(host -> described.contains(host.getKey()));
@@ -70,7 +82,8 @@ final class Places {
         return List.copyOf(hosts.values());
     }
 
-    @Nullable HostWiring host(@Nullable String name) {
+    @Nullable
+    HostWiring host(@Nullable String name) {
         return hosts.get(name);
     }
 
@@ -101,7 +114,9 @@ final class Places {
         }
         String inPath = host == null || seen.hostInferred() ? switchInPath(file) : null;
         HostWiring namesake = hosts.get(host);
-        return inPath != null ? inPath : host != null && (namesake == null || namesake.ports().isEmpty()) ? host : file;
+        return inPath != null
+                ? inPath
+                : host != null && (namesake == null || namesake.ports().isEmpty()) ? host : file;
     }
 
     private @Nullable String switchInPath(String file) {
@@ -129,24 +144,30 @@ final class Places {
         HostWiring host = hosts.get(node);
         if (seen.fact().isSwitch()) {
             Matcher inName = PORT_IN_NAME.matcher(base);
-            return new End(node, !port.equals(NodeListing.UNNAMED) ? port : inName.find() ? inName.group() : unnamed, true);
+            return new End(
+                    node, !port.equals(NodeListing.UNNAMED) ? port : inName.find() ? inName.group() : unnamed, true);
         }
         String name = host == null ? port : port.equals(NodeListing.UNNAMED) ? guess(host, base) : netdevOf(host, port);
         return new End(node, name.equals(NodeListing.UNNAMED) ? unnamed : name, false);
     }
 
     private static String guess(HostWiring host, String fileName) {
-        String inName = longestWithin(fileName, host.netdevs().stream().map(Netdev::name).toList());
-        List<HcaPort> ethernet = host.ports().stream().filter(port -> port.linkLayer() != LinkLayer.INFINIBAND).toList();
+        String inName = longestWithin(
+                fileName, host.netdevs().stream().map(Netdev::name).toList());
+        List<HcaPort> ethernet = host.ports().stream()
+                .filter(port -> port.linkLayer() != LinkLayer.INFINIBAND)
+                .toList();
         if (inName == null && ethernet.size() == 1) {
-            return Objects.requireNonNullElse(ethernet.get(0).netdev(), ethernet.get(0).name());
+            return Objects.requireNonNullElse(
+                    ethernet.get(0).netdev(), ethernet.get(0).name());
         }
         return Objects.requireNonNullElse(inName, NodeListing.UNNAMED);
     }
 
     private static String netdevOf(HostWiring host, String name) {
         for (HcaPort port : host.ports()) {
-            if (port.name().equals(name) || (port.port() == 1 && port.hca().name().equals(name))) {
+            if (port.name().equals(name)
+                    || (port.port() == 1 && port.hca().name().equals(name))) {
                 return Objects.requireNonNullElse(port.netdev(), port.name());
             }
         }

@@ -51,7 +51,9 @@ public final class RoceFabrics {
         for (Observed<BootTime> boot : facts.all(BootTime.class)) {
             String file = boot.evidence().file();
             if (file.endsWith(Manifest.FILE) && boot.first().time() != null) {
-                snapshotTimes.computeIfAbsent(Places.folderOf(file), folder -> new HashSet<>()).add(boot.first().time());
+                snapshotTimes
+                        .computeIfAbsent(Places.folderOf(file), folder -> new HashSet<>())
+                        .add(boot.first().time());
             }
         }
         List<Observed<NodeListing>> listings = new ArrayList<>(facts.all(NodeListing.class));
@@ -67,7 +69,9 @@ public final class RoceFabrics {
                 enter(places.endOf(node, entry.port(), seen), entry);
             }
             for (Counted count : seen.fact().counts()) {
-                readings.computeIfAbsent(new Series(places.endOf(node, count.port(), seen), count.name()), key -> new ArrayList<>())
+                readings.computeIfAbsent(
+                                new Series(places.endOf(node, count.port(), seen), count.name()),
+                                key -> new ArrayList<>())
                         .add(count);
             }
             seen.fact().neighbours().forEach(heard -> cables.hear(node, heard));
@@ -75,7 +79,14 @@ public final class RoceFabrics {
         cables.join();
         List<Growth> counters = new ArrayList<>();
         readings.forEach((series, counts) -> counters.add(growthOf(series.end(), counts)));
-        return new RoceFabric(places.hosts(), cables.switches(), !places.described().isEmpty(), cables.links(), cables.conflicts(), knobs, counters);
+        return new RoceFabric(
+                places.hosts(),
+                cables.switches(),
+                !places.described().isEmpty(),
+                cables.links(),
+                cables.conflicts(),
+                knobs,
+                counters);
     }
 
     private <T> void enter(End end, NodeListing.Entry<T> entry) {

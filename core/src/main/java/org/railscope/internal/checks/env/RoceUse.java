@@ -17,12 +17,20 @@ import org.railscope.internal.model.wiring.HostWiring;
  * @param trafficClass NCCL_IB_TC, or its default where a job's settings are shown without it
  * @param serviceLevel NCCL_IB_SL, likewise
  */
-public record RoceUse(HostWiring host, List<HcaPort> ports, @Nullable Stated<Integer> trafficClass, @Nullable Stated<Integer> serviceLevel) {
+public record RoceUse(
+        HostWiring host,
+        List<HcaPort> ports,
+        @Nullable Stated<Integer> trafficClass,
+        @Nullable Stated<Integer> serviceLevel) {
     private static final int MOST_HCAS = 32;
 
     public static List<RoceUse> of(Facts facts, List<HostWiring> hosts) {
         return EnvHost.all(facts, hosts, List.of(), null).stream()
-                .map(host -> new RoceUse(host.wiring(), portsOf(host), number(host.settings(), "NCCL_IB_TC", 256), number(host.settings(), "NCCL_IB_SL", 16)))
+                .map(host -> new RoceUse(
+                        host.wiring(),
+                        portsOf(host),
+                        number(host.settings(), "NCCL_IB_TC", 256),
+                        number(host.settings(), "NCCL_IB_SL", 16)))
                 .toList();
     }
 
@@ -30,14 +38,20 @@ public record RoceUse(HostWiring host, List<HcaPort> ports, @Nullable Stated<Int
         List<HcaPort> ports = host.wiring().ports();
         String asked = host.settings().text(HostSettings.HCA);
         if (ports.stream().anyMatch(port -> port.usedByNccl() != null)) {
-            ports = ports.stream().filter(port -> Boolean.TRUE.equals(port.usedByNccl())).toList();
+            ports = ports.stream()
+                    .filter(port -> Boolean.TRUE.equals(port.usedByNccl()))
+                    .toList();
         } else if (!asked.isEmpty()) {
             NameList list = NameList.parse(asked, MOST_HCAS, host.settings().release());
-            ports = Selection.active(host.wiring()).stream().filter(port -> list.selects(port.hca().name(), port.port())).toList();
+            ports = Selection.active(host.wiring()).stream()
+                    .filter(port -> list.selects(port.hca().name(), port.port()))
+                    .toList();
         } else {
             ports = Rails.of(host.wiring()).compute();
         }
-        return ports.stream().filter(port -> port.linkLayer() == LinkLayer.ETHERNET).toList();
+        return ports.stream()
+                .filter(port -> port.linkLayer() == LinkLayer.ETHERNET)
+                .toList();
     }
 
     private static @Nullable Stated<Integer> number(HostSettings settings, String name, int limit) {

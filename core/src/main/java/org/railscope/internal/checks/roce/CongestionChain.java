@@ -20,21 +20,26 @@ final class CongestionChain {
         boolean anyLossless = hops.stream().anyMatch(Hop::isLossless);
         boolean marked = hops.stream().anyMatch(hop -> hop.end().onSwitch() && isOn(hop.ecn()));
         // Where the class goes astray, that is the finding, and the wrong queue's settings are beside the point.
-        boolean astray = !anyLossless && hops.stream().anyMatch(hop -> !hop.paused().isEmpty());
+        boolean astray =
+                !anyLossless && hops.stream().anyMatch(hop -> !hop.paused().isEmpty());
         for (Hop hop : hops) {
             Stated<Boolean> ecn = hop.ecn();
             if (astray || (anyLossless && hop.isLossy())) {
                 continue;
             }
             if (ecn == null) {
-                out.notChecked(hop.end(), hop.end().onSwitch() ? "ECN marking" : "whether the NIC sends and obeys CNPs; add a snapshot");
+                out.notChecked(
+                        hop.end(),
+                        hop.end().onSwitch() ? "ECN marking" : "whether the NIC sends and obeys CNPs; add a snapshot");
             } else if (ecn.value()) {
                 out.inOrder(hop.end(), "ECN is on for DSCP " + flow.dscp());
             } else if (marked) {
                 String what = hop.end().onSwitch()
                         ? "the queue of DSCP " + flow.dscp() + " does not mark ECN, though other ports on the way do"
-                        : "the NIC does not send or does not obey CNPs in priority " + hop.priority() + ", though the switches mark ECN";
-                out.add(ID, flow.source() == Flow.Source.STATED, hop.end(), what).cite(ecn.evidence());
+                        : "the NIC does not send or does not obey CNPs in priority " + hop.priority()
+                                + ", though the switches mark ECN";
+                out.add(ID, flow.source() == Flow.Source.STATED, hop.end(), what)
+                        .cite(ecn.evidence());
             } else if (hop.end().onSwitch()) {
                 String what = hop.isLossy()
                         ? "neither PFC nor ECN protects DSCP " + flow.dscp() + ", so congestion shows only as loss"
@@ -64,8 +69,15 @@ final class CongestionChain {
                     continue;
                 }
                 Hop cnp = Hop.of(hop.end(), mark.value(), null, knobs);
-                if (cnp.queue() != null && Objects.equals(cnp.queue(), hop.queue()) && !(hop.isLossy() && !hop.paused().isEmpty())) {
-                    out.add(ID, false, hop.end(), "CNPs (DSCP " + mark.value() + ") wait in queue " + cnp.queue() + ", behind the data that they should slow")
+                if (cnp.queue() != null
+                        && Objects.equals(cnp.queue(), hop.queue())
+                        && !(hop.isLossy() && !hop.paused().isEmpty())) {
+                    out.add(
+                                    ID,
+                                    false,
+                                    hop.end(),
+                                    "CNPs (DSCP " + mark.value() + ") wait in queue " + cnp.queue()
+                                            + ", behind the data that they should slow")
                             .cite(mark.evidence())
                             .cite(cnp.basis());
                 }

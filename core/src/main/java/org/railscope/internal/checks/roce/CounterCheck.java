@@ -59,16 +59,23 @@ final class CounterCheck {
     private void judgeGrowth(Growth counter, List<Growth> siblings) {
         switch (counter.latest().kind()) {
             case CRC_ERRORS -> report(LINK_ERRORS, true, counter, "it is receiving corrupt frames");
-            case PAUSE_STORMS -> report(STORM, true, counter, "the NIC pauses its switch until a timeout: the host does not drain it");
+            case PAUSE_STORMS ->
+                report(STORM, true, counter, "the NIC pauses its switch until a timeout: the host does not drain it");
             case DISCARDS -> {
                 if (isLossless(counter)) {
-                    report(DROPS, true, counter, "it drops packets of a lossless priority: the sender ignores pauses, or the headroom is too small");
+                    report(
+                            DROPS,
+                            true,
+                            counter,
+                            "it drops packets of a lossless priority: the sender ignores pauses, or the headroom is too small");
                 } else {
                     report(CONGESTION, false, counter, "it drops packets for lack of buffer");
                 }
             }
-            case OUT_OF_SEQUENCE -> report("fabric.packet-loss", false, counter, "packets are lost or reordered on the way");
-            case CNP_IGNORED -> report(CongestionChain.ID, false, counter, "the NIC ignores CNPs: congestion control is off");
+            case OUT_OF_SEQUENCE ->
+                report("fabric.packet-loss", false, counter, "packets are lost or reordered on the way");
+            case CNP_IGNORED ->
+                report(CongestionChain.ID, false, counter, "the NIC ignores CNPs: congestion control is off");
             case ECN_RECEIVED -> {
                 if (timed(siblings, Counted.Kind.CNP_SENT).anyMatch(sent -> sent.growth() == 0)) {
                     report(CongestionChain.ID, false, counter, "the NIC receives ECN marks and sends no CNP");
@@ -91,18 +98,38 @@ final class CounterCheck {
         Counted.Kind duration = received ? Counted.Kind.MICROS_PAUSED : Counted.Kind.MICROS_PAUSING;
         boolean much = kind == duration
                 ? counter.perSecond() >= PAUSED_MICROS_PER_SECOND
-                : counter.perSecond() >= PAUSES_PER_SECOND && timed(siblings, duration).findAny().isEmpty();
+                : counter.perSecond() >= PAUSES_PER_SECOND
+                        && timed(siblings, duration).findAny().isEmpty();
         if (much) {
-            String cause = counter.end().onSwitch() ? "a port behind it is congested" : "the host is slow to drain it, as with a degraded PCIe link";
-            report(CONGESTION, false, counter, received ? "it is paused much by the other end of its cable" : "it pauses the other end much: " + cause);
+            String cause = counter.end().onSwitch()
+                    ? "a port behind it is congested"
+                    : "the host is slow to drain it, as with a degraded PCIe link";
+            report(
+                    CONGESTION,
+                    false,
+                    counter,
+                    received
+                            ? "it is paused much by the other end of its cable"
+                            : "it pauses the other end much: " + cause);
         }
     }
 
     private void judgeBulk(Growth counter, List<Growth> siblings) {
         Stated<Set<Integer>> pfc = knobs.pfc(counter.end());
-        double protectedRate = timed(siblings, Counted.Kind.BYTES_SENT).filter(this::isLossless).mapToDouble(Growth::perSecond).sum();
-        if (pfc != null && !pfc.value().isEmpty() && counter.perSecond() >= Math.max(BULK_BYTES_PER_SECOND, 100 * protectedRate)) {
-            report(QosChain.ID, false, counter, "nearly all traffic leaves in priority " + counter.latest().priority() + ", but PFC is on only for " + Ranges.fold(pfc.value()))
+        double protectedRate = timed(siblings, Counted.Kind.BYTES_SENT)
+                .filter(this::isLossless)
+                .mapToDouble(Growth::perSecond)
+                .sum();
+        if (pfc != null
+                && !pfc.value().isEmpty()
+                && counter.perSecond() >= Math.max(BULK_BYTES_PER_SECOND, 100 * protectedRate)) {
+            report(
+                            QosChain.ID,
+                            false,
+                            counter,
+                            "nearly all traffic leaves in priority "
+                                    + counter.latest().priority() + ", but PFC is on only for "
+                                    + Ranges.fold(pfc.value()))
                     .cite(pfc.evidence());
         }
     }
@@ -110,12 +137,16 @@ final class CounterCheck {
     private boolean isLossless(Growth counter) {
         Stated<Set<Integer>> pfc = knobs.pfc(counter.end());
         int priority = counter.latest().priority();
-        return pfc != null && (priority == Counted.ROCE ? !pfc.value().isEmpty() : pfc.value().contains(priority));
+        return pfc != null
+                && (priority == Counted.ROCE
+                        ? !pfc.value().isEmpty()
+                        : pfc.value().contains(priority));
     }
 
     private Verdict report(String id, boolean isFault, Growth counter, String what) {
         End peer = graph.peer(counter.end());
-        Verdict verdict = out.add(id, isFault, counter.end(), what).note(counter.end() + (peer == null ? "" : " (facing " + peer + ")") + ": " + counter);
+        Verdict verdict = out.add(id, isFault, counter.end(), what)
+                .note(counter.end() + (peer == null ? "" : " (facing " + peer + ")") + ": " + counter);
         counter.evidence().forEach(verdict::cite);
         return verdict;
     }

@@ -38,7 +38,13 @@ record Flow(String island, int dscp, Source source, Map<End, Hop> hops, Map<End,
         for (Rail rail : rails) {
             Stated<Integer> marked = rail.trafficClass();
             if (marked != null) {
-                enter(flows, rail, marked.value() >> 2, marked.assumed() ? Source.DEFAULT : Source.STATED, graph, knobs);
+                enter(
+                        flows,
+                        rail,
+                        marked.value() >> 2,
+                        marked.assumed() ? Source.DEFAULT : Source.STATED,
+                        graph,
+                        knobs);
             }
             Integer probe = marked == null || marked.assumed() ? probe(rail, graph.peer(rail.end()), knobs) : null;
             if (probe != null) {
@@ -74,7 +80,8 @@ record Flow(String island, int dscp, Source source, Map<End, Hop> hops, Map<End,
         return IntStream.range(0, Marks.DSCPS)
                 .boxed()
                 .filter(dscp -> Hop.of(rail.end(), dscp, rail, knobs).isLossless())
-                .min(Comparator.comparing((Integer dscp) -> peer != null && !Hop.of(peer, dscp, rail, knobs).isLossless())
+                .min(Comparator.comparing((Integer dscp) ->
+                                peer != null && !Hop.of(peer, dscp, rail, knobs).isLossless())
                         .thenComparing(dscp -> dscp % 8 != 2))
                 .orElse(null);
     }
@@ -82,6 +89,8 @@ record Flow(String island, int dscp, Source source, Map<End, Hop> hops, Map<End,
     /** The sender at this port, or else any. */
     Rail senderAt(End end) {
         Rail own = senders.get(end);
-        return own != null ? own : Objects.requireNonNull(senders.get(hops.keySet().iterator().next()));
+        return own != null
+                ? own
+                : Objects.requireNonNull(senders.get(hops.keySet().iterator().next()));
     }
 }

@@ -28,7 +28,9 @@ final class Graph {
             peers.put(link.one(), link.other());
             peers.put(link.other(), link.one());
             if (link.joinsSwitches()) {
-                Stream.of(link.one(), link.other()).forEach(end -> uplinks.computeIfAbsent(end.node(), node -> new ArrayList<>()).add(end));
+                Stream.of(link.one(), link.other())
+                        .forEach(end -> uplinks.computeIfAbsent(end.node(), node -> new ArrayList<>())
+                                .add(end));
             }
         }
         for (String name : fabric.switches()) {
@@ -38,7 +40,8 @@ final class Graph {
         }
     }
 
-    @Nullable End peer(End end) {
+    @Nullable
+    End peer(End end) {
         return peers.get(end);
     }
 
@@ -78,7 +81,9 @@ final class Graph {
     /** The ports of a switch that lead one cable nearer. */
     List<End> towards(String node, Map<String, Integer> distances) {
         int nearer = distances.getOrDefault(node, 0) - 1;
-        return uplinks(node).stream().filter(end -> distances.getOrDefault(across(end).node(), -2) == nearer).toList();
+        return uplinks(node).stream()
+                .filter(end -> distances.getOrDefault(across(end).node(), -2) == nearer)
+                .toList();
     }
 
     /** Both ends of each cable on a shortest path between two of these switches, which ECMP may choose. */

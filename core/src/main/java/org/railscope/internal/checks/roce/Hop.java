@@ -31,15 +31,25 @@ record Hop(End end, int dscp, @Nullable Integer priority, String route, List<Sta
         if (trust.value() == Knob.Trust.DSCP) {
             Integer priority = look(end, Knob.DSCP_MAP, dscp, knobs);
             List<Stated<?>> basis = new ArrayList<>(List.of(trust));
-            Stream.ofNullable(knobs.get(end, Knob.DSCP_MAP)).filter(map -> !map.assumed()).forEach(basis::add);
+            Stream.ofNullable(knobs.get(end, Knob.DSCP_MAP))
+                    .filter(map -> !map.assumed())
+                    .forEach(basis::add);
             return new Hop(end, dscp, priority, "maps DSCP " + dscp + " to priority " + priority, basis, knobs);
         }
         if (trust.value() == Knob.Trust.NONE) {
-            return new Hop(end, dscp, 0, "does not classify, so DSCP " + dscp + " gets priority 0", List.of(trust), knobs);
+            return new Hop(
+                    end, dscp, 0, "does not classify, so DSCP " + dscp + " gets priority 0", List.of(trust), knobs);
         }
         Integer priority = rail == null ? null : byPcp(end, rail, knobs);
-        String untagged = rail != null && Boolean.FALSE.equals(rail.tagged()) ? "untagged packets get" : "the packets get";
-        return new Hop(end, dscp, priority, "trusts PCP and not DSCP, so " + untagged + " priority " + priority, List.of(trust), knobs);
+        String untagged =
+                rail != null && Boolean.FALSE.equals(rail.tagged()) ? "untagged packets get" : "the packets get";
+        return new Hop(
+                end,
+                dscp,
+                priority,
+                "trusts PCP and not DSCP, so " + untagged + " priority " + priority,
+                List.of(trust),
+                knobs);
     }
 
     /** A NIC that trusts PCP writes the service level into the tag. */
@@ -52,7 +62,9 @@ record Hop(End end, int dscp, @Nullable Integer priority, String route, List<Sta
         if (level == null || (rail.tagged() == null && level != 0)) {
             return null;
         }
-        return end.onSwitch() ? look(end, Knob.PCP_MAP, level % Marks.PRIORITIES, knobs) : Integer.valueOf(level % Marks.PRIORITIES);
+        return end.onSwitch()
+                ? look(end, Knob.PCP_MAP, level % Marks.PRIORITIES, knobs)
+                : Integer.valueOf(level % Marks.PRIORITIES);
     }
 
     /** A port's status may list only part of the map that it shares with its switch. */
@@ -79,12 +91,14 @@ record Hop(End end, int dscp, @Nullable Integer priority, String route, List<Sta
         return knobs.pfc(end) != null && (paused().isEmpty() || (priority != null && !isLossless()));
     }
 
-    @Nullable Integer queue() {
+    @Nullable
+    Integer queue() {
         return priority == null ? null : look(end, Knob.QUEUES, priority, knobs);
     }
 
     /** On a switch, whether its queue marks; on a host, whether the NIC sends and obeys CNPs. Null when unknown. */
-    @Nullable Stated<Boolean> ecn() {
+    @Nullable
+    Stated<Boolean> ecn() {
         if (end.onSwitch()) {
             Stated<Set<Integer>> marking = knobs.get(end, Knob.ECN_QUEUES);
             Integer queue = queue();
@@ -94,7 +108,9 @@ record Hop(End end, int dscp, @Nullable Integer priority, String route, List<Sta
         }
         Stated<Boolean> sends = priority == null ? null : knobs.own(end, Knob.SENDS_CNP.get(priority));
         Stated<Boolean> obeys = priority == null ? null : knobs.own(end, Knob.OBEYS_CNP.get(priority));
-        return sends != null && !sends.value() ? sends : sends != null || (obeys != null && !obeys.value()) ? obeys : null;
+        return sends != null && !sends.value()
+                ? sends
+                : sends != null || (obeys != null && !obeys.value()) ? obeys : null;
     }
 
     String describeLoss() {

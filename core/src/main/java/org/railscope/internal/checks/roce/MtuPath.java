@@ -42,7 +42,8 @@ final class MtuPath {
                 out.notChecked(rail.end(), "the MTU; add ibv_devinfo or ip address");
                 continue;
             }
-            islands.computeIfAbsent(graph.islandOf(rail.end()), key -> new ArrayList<>()).add(rail);
+            islands.computeIfAbsent(graph.islandOf(rail.end()), key -> new ArrayList<>())
+                    .add(rail);
             String subnet = RailRouting.subnetOf(rail);
             if (subnet != null) {
                 subnets.computeIfAbsent(subnet, key -> new ArrayList<>()).add(rail);
@@ -74,15 +75,23 @@ final class MtuPath {
         rails.forEach(rail -> votes.merge(mtuOf(rail).value(), 1, Integer::sum));
         return Collections.max(
                 rails,
-                Comparator.comparing((Rail rail) -> votes.getOrDefault(mtuOf(rail).value(), 0)).thenComparing(rail -> mtuOf(rail).value()));
+                Comparator.comparing(
+                                (Rail rail) -> votes.getOrDefault(mtuOf(rail).value(), 0))
+                        .thenComparing(rail -> mtuOf(rail).value()));
     }
 
     private void compareHosts(List<Rail> peers, Set<End> odd) {
         Rail usual = usual(peers);
-        boolean severalHosts = peers.stream().anyMatch(rail -> !rail.end().node().equals(usual.end().node()));
+        boolean severalHosts = peers.stream()
+                .anyMatch(rail -> !rail.end().node().equals(usual.end().node()));
         for (Rail rail : peers) {
             if (severalHosts && !mtuOf(rail).value().equals(mtuOf(usual).value()) && odd.add(rail.end())) {
-                out.add(ID, true, rail.end(), "the RDMA MTU is " + mtuOf(rail).value() + ", and that of its peers " + mtuOf(usual).value())
+                out.add(
+                                ID,
+                                true,
+                                rail.end(),
+                                "the RDMA MTU is " + mtuOf(rail).value() + ", and that of its peers "
+                                        + mtuOf(usual).value())
                         .cite(List.of(mtuOf(rail), mtuOf(usual)));
             }
         }
@@ -96,11 +105,21 @@ final class MtuPath {
         if (limit == null) {
             out.notChecked(end, "the MTU; add the switch's interface configuration");
         } else if (limit.value() < payload + HEADER_BYTES) {
-            out.add(ID, true, end, "the MTU is " + limit.value() + ", but an RDMA MTU of " + payload + " makes packets of " + (payload + HEADER_BYTES) + " bytes")
+            out.add(
+                            ID,
+                            true,
+                            end,
+                            "the MTU is " + limit.value() + ", but an RDMA MTU of " + payload + " makes packets of "
+                                    + (payload + HEADER_BYTES) + " bytes")
                     .cite(List.of(limit, mtuOf(sender)))
                     .note("Small messages pass, so connections are made and the first large transfer fails");
         } else if (netdev != null && netdev.mtu() != null && limit.value() < netdev.mtu()) {
-            out.add(ID, false, end, "the MTU is " + limit.value() + ", below the hosts' " + netdev.mtu() + "; RoCE fits, but large TCP packets do not")
+            out.add(
+                            ID,
+                            false,
+                            end,
+                            "the MTU is " + limit.value() + ", below the hosts' " + netdev.mtu()
+                                    + "; RoCE fits, but large TCP packets do not")
                     .cite(List.of(limit))
                     .cite(netdev.evidence());
         } else {
@@ -112,8 +131,16 @@ final class MtuPath {
     void compare(End one, End other) {
         Stated<Integer> here = knobs.get(one, Knob.MTU);
         Stated<Integer> there = knobs.get(other, Knob.MTU);
-        if (here != null && there != null && !followed.contains(one) && Math.abs(here.value() - there.value()) > 2 * HEADER_BYTES + 100) {
-            out.add(ID, false, here.value() < there.value() ? one : other, "the MTU is " + Math.min(here.value(), there.value()) + ", and " + Math.max(here.value(), there.value()) + " at the other end of the cable")
+        if (here != null
+                && there != null
+                && !followed.contains(one)
+                && Math.abs(here.value() - there.value()) > 2 * HEADER_BYTES + 100) {
+            out.add(
+                            ID,
+                            false,
+                            here.value() < there.value() ? one : other,
+                            "the MTU is " + Math.min(here.value(), there.value()) + ", and "
+                                    + Math.max(here.value(), there.value()) + " at the other end of the cable")
                     .cite(List.of(here, there));
         }
     }

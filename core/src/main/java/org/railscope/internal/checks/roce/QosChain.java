@@ -43,7 +43,8 @@ final class QosChain {
         Collection<Hop> hops = flow.hops().values();
         hops.stream().filter(hop -> !hop.isLossless() && !hop.isLossy()).forEach(this::noteGap);
         Hop lossless = hops.stream().filter(Hop::isLossless).findFirst().orElse(null);
-        boolean nicsPause = hops.stream().anyMatch(hop -> !hop.end().onSwitch() && !hop.paused().isEmpty());
+        boolean nicsPause = hops.stream()
+                .anyMatch(hop -> !hop.end().onSwitch() && !hop.paused().isEmpty());
         if (flow.source() != Flow.Source.DEFAULT) {
             followed.addAll(flow.hops().keySet());
         }
@@ -67,7 +68,9 @@ final class QosChain {
         return !pausingIslands.contains(flow.island())
                 && flow.hops().values().stream().anyMatch(hop -> {
                     Stated<Set<Integer>> marking = knobs.get(hop.end(), Knob.ECN_QUEUES);
-                    return hop.end().onSwitch() && hop.isLossy() && (marking == null || !marking.value().isEmpty());
+                    return hop.end().onSwitch()
+                            && hop.isLossy()
+                            && (marking == null || !marking.value().isEmpty());
                 });
     }
 
@@ -83,14 +86,19 @@ final class QosChain {
 
     private void noteGap(Hop hop) {
         String unseen = hop.end().onSwitch() ? "PFC; add the switch's QoS configuration" : NIC_UNSEEN;
-        out.notChecked(hop.end(), knobs.pfc(hop.end()) == null ? unseen : "the traffic's priority, as the trust mode, map or VLAN is unknown");
+        out.notChecked(
+                hop.end(),
+                knobs.pfc(hop.end()) == null
+                        ? unseen
+                        : "the traffic's priority, as the trust mode, map or VLAN is unknown");
     }
 
     private void reportBreak(Flow flow, Hop hop, Hop lossless) {
         // A guessed DSCP proves a fault only where no DSCP would do.
         boolean sure = flow.source() == Flow.Source.STATED
                 || (flow.source() == Flow.Source.PROBE && !hop.paused().contains(lossless.priority()));
-        Verdict verdict = out.add(ID, sure, hop.end(), "the lossless class breaks here: " + hop.describeLoss()).cite(hop.grounds());
+        Verdict verdict = out.add(ID, sure, hop.end(), "the lossless class breaks here: " + hop.describeLoss())
+                .cite(hop.grounds());
         if (verdict.ends().size() == 1) {
             explainClass(flow, hop, verdict);
             verdict.note("At " + lossless.end() + " it is lossless, in priority " + lossless.priority());
@@ -100,7 +108,11 @@ final class QosChain {
 
     private void reportMiss(Flow flow, Hop hop) {
         boolean sure = flow.source() == Flow.Source.STATED && !hop.end().onSwitch();
-        Verdict verdict = out.add(ID, sure, hop.end(), flow.senderAt(hop.end()).origin() + " misses the lossless class: " + hop.describeLoss());
+        Verdict verdict = out.add(
+                ID,
+                sure,
+                hop.end(),
+                flow.senderAt(hop.end()).origin() + " misses the lossless class: " + hop.describeLoss());
         explainClass(flow, hop, verdict);
         verdict.cite(hop.grounds());
         if (hop.end().onSwitch()) {
@@ -112,7 +124,8 @@ final class QosChain {
         Rail sender = flow.senderAt(hop.end());
         Stated<Integer> marked = sender.trafficClass();
         if (flow.source() == Flow.Source.PROBE || marked == null) {
-            verdict.note("The job's class was not seen, so DSCP " + flow.dscp() + ", which the NIC protects, was followed");
+            verdict.note(
+                    "The job's class was not seen, so DSCP " + flow.dscp() + ", which the NIC protects, was followed");
         } else if (marked.assumed()) {
             verdict.note("NCCL_IB_TC is not among the settings shown; the device may still force a class");
         } else {
@@ -127,10 +140,16 @@ final class QosChain {
         if (other == null || !other.isLossless() || Objects.equals(hop.priority(), other.priority())) {
             return;
         }
-        if (hop.end().onSwitch() == other.end().onSwitch() ? hop.end().compareTo(other.end()) < 0 : other.end().onSwitch()) {
-            String what = "one end of the cable puts DSCP " + flow.dscp() + " in priority " + hop.priority() + " and the other in "
-                    + other.priority() + ", so pause frames stop the wrong queue";
-            out.add(ID, flow.source() == Flow.Source.STATED, hop.end(), what).cite(hop.grounds()).cite(other.grounds()).ends().add(other.end());
+        if (hop.end().onSwitch() == other.end().onSwitch()
+                ? hop.end().compareTo(other.end()) < 0
+                : other.end().onSwitch()) {
+            String what = "one end of the cable puts DSCP " + flow.dscp() + " in priority " + hop.priority()
+                    + " and the other in " + other.priority() + ", so pause frames stop the wrong queue";
+            out.add(ID, flow.source() == Flow.Source.STATED, hop.end(), what)
+                    .cite(hop.grounds())
+                    .cite(other.grounds())
+                    .ends()
+                    .add(other.end());
         }
     }
 
@@ -142,7 +161,9 @@ final class QosChain {
             return;
         }
         if (here == null || there == null) {
-            Stream.of(one, other).filter(end -> knobs.pfc(end) == null).forEach(end -> noteGap(Hop.of(end, 0, null, knobs)));
+            Stream.of(one, other)
+                    .filter(end -> knobs.pfc(end) == null)
+                    .forEach(end -> noteGap(Hop.of(end, 0, null, knobs)));
         } else if (!here.value().equals(there.value())
                 && Collections.disjoint(here.value(), there.value())
                 && pausingIslands.contains(graph.islandOf(one))) {
@@ -150,9 +171,11 @@ final class QosChain {
             End off = here.value().isEmpty() ? one : other;
             boolean sure = bothOn || (one.onSwitch() && pausingSwitches.contains(off.node()));
             String what = bothOn
-                    ? "the ends of the cable have PFC on different priorities, " + Ranges.fold(here.value()) + " and " + Ranges.fold(there.value())
+                    ? "the ends of the cable have PFC on different priorities, " + Ranges.fold(here.value()) + " and "
+                            + Ranges.fold(there.value())
                     : "PFC is off, but on at the other end of the cable";
-            Verdict verdict = out.add(ID, sure, off, what).cite(List.of(here, there)).note(one + " faces " + other);
+            Verdict verdict =
+                    out.add(ID, sure, off, what).cite(List.of(here, there)).note(one + " faces " + other);
             if (bothOn) {
                 verdict.ends().add(one);
             }

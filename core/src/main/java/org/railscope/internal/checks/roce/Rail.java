@@ -57,7 +57,8 @@ record Rail(
             }
         }
         for (End end : fabric.knobs().ends()) {
-            RoceUse use = uses.getOrDefault(end.node(), all.size() == 1 && all.get(0).host().name() == null ? all.get(0) : null);
+            RoceUse use = uses.getOrDefault(
+                    end.node(), all.size() == 1 && all.get(0).host().name() == null ? all.get(0) : null);
             boolean unlisted = use == null || use.host().ports().stream().allMatch(port -> port.netdev() == null);
             if (!end.onSwitch() && unlisted && fabric.knobs().own(end, Knob.PFC) != null) {
                 rails.putIfAbsent(end, of(end, null, use, fabric.knobs()));
@@ -73,7 +74,9 @@ record Rail(
         List<String> names = host.netdevs().stream()
                 .filter(netdev -> parent != null
                         ? parent.equals(netdev.bdf()) && netdev.kind() == Netdev.Kind.ETHERNET && netdev.peer() != null
-                        : bond != null && bond.equals(netdev.master()) && port.hca().name().contains("bond"))
+                        : bond != null
+                                && bond.equals(netdev.master())
+                                && port.hca().name().contains("bond"))
                 .map(Netdev::name)
                 .toList();
         return names.isEmpty() ? List.of(Objects.requireNonNullElse(port.netdev(), port.name())) : names;
@@ -94,21 +97,41 @@ record Rail(
         }
         HostWiring host = use.host();
         List<Netdev> stack = Stream.concat(
-                        Stream.of(port == null ? end.port() : port.netdev()), port == null ? Stream.of() : port.upperNetdevs().stream())
+                        Stream.of(port == null ? end.port() : port.netdev()),
+                        port == null ? Stream.of() : port.upperNetdevs().stream())
                 .flatMap(name -> host.netdev(name).stream())
                 .toList();
-        List<Netdev> addressed = stack.stream().filter(netdev -> Subnet.of(netdev).stream().anyMatch(Subnet::isRoutable)).toList();
-        long vlans = addressed.stream().filter(netdev -> netdev.kind() == Netdev.Kind.VLAN || netdev.name().contains(".")).count();
-        Boolean tagged = addressed.isEmpty() || (vlans > 0 && vlans < addressed.size()) ? null : Boolean.valueOf(vlans > 0);
-        return new Rail(end, port, addressed.size() == 1 ? addressed.get(0) : null, tagged, rdmaMtu(port, stack), marked, origin, serviceLevel);
+        List<Netdev> addressed = stack.stream()
+                .filter(netdev -> Subnet.of(netdev).stream().anyMatch(Subnet::isRoutable))
+                .toList();
+        long vlans = addressed.stream()
+                .filter(netdev ->
+                        netdev.kind() == Netdev.Kind.VLAN || netdev.name().contains("."))
+                .count();
+        Boolean tagged =
+                addressed.isEmpty() || (vlans > 0 && vlans < addressed.size()) ? null : Boolean.valueOf(vlans > 0);
+        return new Rail(
+                end,
+                port,
+                addressed.size() == 1 ? addressed.get(0) : null,
+                tagged,
+                rdmaMtu(port, stack),
+                marked,
+                origin,
+                serviceLevel);
     }
 
     /** Where the interface's device is unknown, a class holds that all of the host's devices force. */
     private static @Nullable Stated<Integer> forcedClass(End end, @Nullable HcaPort port, Knobs knobs) {
         if (port != null) {
-            return knobs.own(new End(end.node(), Objects.requireNonNullElse(port.netdev(), port.name()), false), Knob.FORCED_CLASS);
+            return knobs.own(
+                    new End(end.node(), Objects.requireNonNullElse(port.netdev(), port.name()), false),
+                    Knob.FORCED_CLASS);
         }
-        List<Stated<Integer>> forced = knobs.portsOf(end.node()).stream().map(other -> knobs.own(other, Knob.FORCED_CLASS)).filter(Objects::nonNull).toList();
+        List<Stated<Integer>> forced = knobs.portsOf(end.node()).stream()
+                .map(other -> knobs.own(other, Knob.FORCED_CLASS))
+                .filter(Objects::nonNull)
+                .toList();
         return forced.stream().map(Stated::value).distinct().count() == 1 ? forced.get(0) : null;
     }
 
@@ -119,6 +142,9 @@ record Rail(
         Integer mtu = stack.isEmpty() ? null : stack.get(0).mtu();
         return mtu == null || mtu <= RESERVED_BYTES
                 ? null
-                : new Stated<>(Math.min(LARGEST_MTU, Integer.highestOneBit(mtu - RESERVED_BYTES)), stack.get(0).evidence(), false);
+                : new Stated<>(
+                        Math.min(LARGEST_MTU, Integer.highestOneBit(mtu - RESERVED_BYTES)),
+                        stack.get(0).evidence(),
+                        false);
     }
 }

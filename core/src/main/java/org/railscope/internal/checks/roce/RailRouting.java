@@ -55,11 +55,15 @@ final class RailRouting {
 
     private void checkHost(Map<End, Rail> own) {
         boolean routed = own.keySet().stream()
-                .anyMatch(end -> knobs.own(end, Knob.GATEWAY) != null && !Objects.requireNonNull(own.get(end).ipInterface()).hasDefaultRoute());
+                .anyMatch(end -> knobs.own(end, Knob.GATEWAY) != null
+                        && !Objects.requireNonNull(own.get(end).ipInterface()).hasDefaultRoute());
         own.forEach((end, rail) -> {
             String subnet = Objects.requireNonNull(subnetOf(rail));
             Evidence address = Objects.requireNonNull(rail.ipInterface()).evidence();
-            if (own.values().stream().filter(other -> subnet.equals(subnetOf(other))).count() > 1) {
+            if (own.values().stream()
+                            .filter(other -> subnet.equals(subnetOf(other)))
+                            .count()
+                    > 1) {
                 checkShared(end, subnet, address);
             }
             if (knobs.own(end, Knob.GATEWAY) == null && (routed || subnet.endsWith("/31") || subnet.endsWith("/30"))) {
@@ -85,18 +89,30 @@ final class RailRouting {
         Stated<Integer> reversePath = sysctl(end, Knob.RP_FILTER);
         Stated<Boolean> rules = knobs.inherited(end, Knob.SOURCE_RULES);
         String shared = "several rails share " + subnet;
-        Stated<Integer> byRoute = filter != null && filter.value() > 0 ? filter : reversePath != null && reversePath.value() == STRICT ? reversePath : null;
+        Stated<Integer> byRoute = filter != null && filter.value() > 0
+                ? filter
+                : reversePath != null && reversePath.value() == STRICT ? reversePath : null;
         if (byRoute != null && rules == null) {
             out.notChecked(end, "source routing of rails that share a subnet; add ip rule");
         } else if (byRoute != null && rules != null && !rules.value()) {
-            out.add(ROUTE, true, end, shared + " and filter by route, but no rule routes by source, so only one of them answers ARP")
+            out.add(
+                            ROUTE,
+                            true,
+                            end,
+                            shared
+                                    + " and filter by route, but no rule routes by source, so only one of them answers ARP")
                     .cite(address)
                     .cite(List.of(byRoute, rules))
                     .note("Give each rail a routing table and an ip rule for its address");
         } else if (byRoute == null && (ignore == null || (ignore.value() == 0 && filter == null))) {
             out.notChecked(end, "ARP on rails that share a subnet; add sysctl net.ipv4.conf");
         } else if (byRoute == null && ignore != null && filter != null && ignore.value() == 0) {
-            out.add(ARP, true, end, shared + " and arp_ignore is 0, so each answers ARP for the others and packets reach the wrong NIC")
+            out.add(
+                            ARP,
+                            true,
+                            end,
+                            shared
+                                    + " and arp_ignore is 0, so each answers ARP for the others and packets reach the wrong NIC")
                     .cite(address)
                     .cite(List.of(ignore, filter))
                     .note("Set net.ipv4.conf.all.arp_ignore=1 and arp_announce=2, or give each rail its own subnet");
@@ -109,10 +125,17 @@ final class RailRouting {
         if (allTables == null || (!allTables.value() && (rules == null || rules.value()))) {
             out.notChecked(end, "its routes; add ip route show table all");
         } else {
-            out.add(ROUTE, othersRouted, end, "no route leaves by this rail through a gateway, so it reaches only its own subnet")
+            out.add(
+                            ROUTE,
+                            othersRouted,
+                            end,
+                            "no route leaves by this rail through a gateway, so it reaches only its own subnet")
                     .cite(address)
                     .cite(allTables.evidence())
-                    .note(othersRouted ? "The host's other rails have such a route" : "That is no fault on a direct cable");
+                    .note(
+                            othersRouted
+                                    ? "The host's other rails have such a route"
+                                    : "That is no fault on a direct cable");
         }
     }
 }

@@ -20,13 +20,21 @@ import org.railscope.result.Evidence;
 /** RoCE's findings for {@code diagnose}. A fault is a cause only beside a failure that it would explain. */
 public final class RoceCandidates {
     private static final Set<String> STOP_TRAFFIC = Set.of(
-            QosChain.ID, MtuPath.ID, RailRouting.ARP, RailRouting.ROUTE, CounterCheck.DROPS, CounterCheck.STORM, CounterCheck.LINK_ERRORS);
+            QosChain.ID,
+            MtuPath.ID,
+            RailRouting.ARP,
+            RailRouting.ROUTE,
+            CounterCheck.DROPS,
+            CounterCheck.STORM,
+            CounterCheck.LINK_ERRORS);
     private static final String UNREACHABLE = "fabric.peer-unreachable";
 
     private RoceCandidates() {}
 
     public static List<Candidate> of(RoceFabric fabric, Cluster cluster) {
-        return RoceCheck.run(fabric, cluster.facts()).verdicts().stream().map(verdict -> candidate(verdict, cluster)).toList();
+        return RoceCheck.run(fabric, cluster.facts()).verdicts().stream()
+                .map(verdict -> candidate(verdict, cluster))
+                .toList();
     }
 
     private static Candidate candidate(Verdict verdict, Cluster cluster) {
@@ -43,8 +51,14 @@ public final class RoceCandidates {
         Candidate candidate = Candidate.warning(verdict.id(), verdict.summary(), basis);
         if (verdict.isFault() && STOP_TRAFFIC.contains(verdict.id())) {
             candidate = Candidate.cause(verdict.id(), Confidence.LIKELY, verdict.summary(), basis)
-                    .when(job == null ? Condition.ALWAYS : Condition.needs(
-                            verdict.id().equals(MtuPath.ID) ? Tags.RDMA_FAILURE + "|nccl.timeout" : UNREACHABLE, Role.WARNING));
+                    .when(
+                            job == null
+                                    ? Condition.ALWAYS
+                                    : Condition.needs(
+                                            verdict.id().equals(MtuPath.ID)
+                                                    ? Tags.RDMA_FAILURE + "|nccl.timeout"
+                                                    : UNREACHABLE,
+                                            Role.WARNING));
         }
         verdict.notes().forEach(candidate::note);
         return candidate.citeOnly(evidence).kind(verdict.what()).blame(new Candidate.Blame(hosts, List.of()));

@@ -29,7 +29,13 @@ import org.railscope.internal.model.wiring.HostWiring;
  * @param counters those that grew, and the watermarks, on the ports that may carry RoCE; the fastest first
  * @param rails the number of host ports that carry RoCE
  */
-public record RoceCheck(List<Verdict> verdicts, List<String> inOrder, List<String> notChecked, List<Growth> counters, boolean hasCounters, int rails) {
+public record RoceCheck(
+        List<Verdict> verdicts,
+        List<String> inOrder,
+        List<String> notChecked,
+        List<Growth> counters,
+        boolean hasCounters,
+        int rails) {
     public static RoceCheck run(RoceFabric fabric, Facts facts) {
         List<Rail> rails = Rail.all(fabric, facts);
         Graph graph = new Graph(fabric);
@@ -57,7 +63,9 @@ public record RoceCheck(List<Verdict> verdicts, List<String> inOrder, List<Strin
         counters.forEach(new CounterCheck(graph, knobs, out)::check);
         List<Growth> moving = counters.values().stream()
                 .flatMap(List::stream)
-                .filter(counter -> counter.latest().kind() == Counted.Kind.WATERMARK ? counter.latest().value() > 0 : counter.growth() > 0)
+                .filter(counter -> counter.latest().kind() == Counted.Kind.WATERMARK
+                        ? counter.latest().value() > 0
+                        : counter.growth() > 0)
                 .sorted(Comparator.comparingDouble(Growth::perSecond).reversed())
                 .toList();
         return new RoceCheck(out.all(), out.passes(), out.gaps(), moving, !counters.isEmpty(), rails.size());
@@ -65,7 +73,8 @@ public record RoceCheck(List<Verdict> verdicts, List<String> inOrder, List<Strin
 
     private static void checkRail(Rail rail, @Nullable End peer, Knobs knobs, QosChain qos, Verdicts out) {
         if (peer == null) {
-            out.notChecked(rail.end(), "the path beyond the NIC; add lldpctl from the host, or the switch's LLDP neighbours");
+            out.notChecked(
+                    rail.end(), "the path beyond the NIC; add lldpctl from the host, or the switch's LLDP neighbours");
         } else {
             qos.compare(rail.end(), peer);
         }
@@ -77,26 +86,40 @@ public record RoceCheck(List<Verdict> verdicts, List<String> inOrder, List<Strin
         if (pfc == null) {
             out.notChecked(rail.end(), QosChain.NIC_UNSEEN);
         } else if (pause != null && pause.value() && !pfc.value().isEmpty()) {
-            out.add(QosChain.ID, false, rail.end(), "global pause is on beside PFC, and a NIC uses only one of them").cite(List.of(pause, pfc));
+            out.add(QosChain.ID, false, rail.end(), "global pause is on beside PFC, and a NIC uses only one of them")
+                    .cite(List.of(pause, pfc));
         }
     }
 
     private static void noteGaps(RoceFabric fabric, List<Rail> rails, Graph graph, Verdicts out) {
         Set<String> leaves = new TreeSet<>();
-        rails.stream().map(rail -> graph.peer(rail.end())).filter(peer -> peer != null && peer.onSwitch()).forEach(peer -> leaves.add(peer.node()));
+        rails.stream()
+                .map(rail -> graph.peer(rail.end()))
+                .filter(peer -> peer != null && peer.onSwitch())
+                .forEach(peer -> leaves.add(peer.node()));
         Set<String> served = new HashSet<>();
         leaves.forEach(leaf -> served.add(graph.islandOf(new End(leaf, NodeListing.ALL, true))));
         for (String name : fabric.switches()) {
             End whole = new End(name, NodeListing.ALL, true);
-            if (leaves.contains(name) && leaves.size() > 1 && graph.uplinks(name).isEmpty()) {
+            if (leaves.contains(name)
+                    && leaves.size() > 1
+                    && graph.uplinks(name).isEmpty()) {
                 out.notChecked(whole, "the paths to other switches; add its LLDP neighbours");
-            } else if (!served.contains(graph.islandOf(whole)) && (rails.isEmpty() || fabric.knobs().ends().contains(whole))) {
-                out.notChecked(whole, "the QoS chain, as no seen cable leads to a host's RoCE port; add snapshots and LLDP");
+            } else if (!served.contains(graph.islandOf(whole))
+                    && (rails.isEmpty() || fabric.knobs().ends().contains(whole))) {
+                out.notChecked(
+                        whole, "the QoS chain, as no seen cable leads to a host's RoCE port; add snapshots and LLDP");
             }
         }
         for (List<EthernetLink> rivals : fabric.conflicts()) {
-            List<String> cables = rivals.stream().map(link -> link.one() + " to " + link.other()).toList();
-            Verdict verdict = out.add("input.conflict", false, rivals.get(0).one(), "LLDP listings disagree, so these cables are left out: " + Words.join(cables));
+            List<String> cables = rivals.stream()
+                    .map(link -> link.one() + " to " + link.other())
+                    .toList();
+            Verdict verdict = out.add(
+                    "input.conflict",
+                    false,
+                    rivals.get(0).one(),
+                    "LLDP listings disagree, so these cables are left out: " + Words.join(cables));
             rivals.forEach(link -> verdict.cite(link.evidence()));
         }
     }

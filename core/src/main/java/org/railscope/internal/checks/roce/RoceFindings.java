@@ -40,9 +40,11 @@ public final class RoceFindings {
         for (Growth counter : check.counters()) {
             Counted latest = counter.latest();
             Double rate = latest.kind() == Counted.Kind.WATERMARK ? null : counter.perSecond();
-            counters.add(new RoceSummary.Counter(refOf(counter.end()), latest.name(), Words.of(latest.kind()), latest.value(), rate));
+            counters.add(new RoceSummary.Counter(
+                    refOf(counter.end()), latest.name(), Words.of(latest.kind()), latest.value(), rate));
         }
-        findings.roce(new RoceSummary(check.rails(), fabric.switches().size(), fabric.links().size(), counters));
+        findings.roce(new RoceSummary(
+                check.rails(), fabric.switches().size(), fabric.links().size(), counters));
     }
 
     public static PortRef refOf(End end) {

@@ -30,7 +30,8 @@ import org.railscope.internal.model.wiring.HcaPort;
  */
 public record RocePath(End from, End to, List<Step> steps, long alternatives) {
     /** A port is null where the cables beyond it were not seen. {@code facts} tell how the switch treats the traffic. */
-    public record Step(String node, @Nullable String inPort, @Nullable String outPort, List<String> facts) {}
+    public record Step(
+            String node, @Nullable String inPort, @Nullable String outPort, List<String> facts) {}
 
     /** A name is a host, a host and its interface or RDMA device, an IP address or a GID. Null if one names no RoCE port. */
     public static @Nullable RocePath find(RoceFabric fabric, Facts facts, String from, String to) {
@@ -50,7 +51,8 @@ public record RocePath(End from, End to, List<Step> steps, long alternatives) {
 
     /** Of two hosts' rails, those with the shortest known path stand for them, and like names break ties. */
     private int cost() {
-        return 2 * (alternatives == 0 ? 1000 - steps.size() : steps.size()) + (from.port().equals(to.port()) ? 0 : 1);
+        return 2 * (alternatives == 0 ? 1000 - steps.size() : steps.size())
+                + (from.port().equals(to.port()) ? 0 : 1);
     }
 
     private static List<Rail> named(List<Rail> rails, String name) {
@@ -59,19 +61,26 @@ public record RocePath(End from, End to, List<Step> steps, long alternatives) {
         return rails.stream()
                 .filter(rail -> address != null
                         ? addresses(rail).anyMatch(address::equals)
-                        : rail.end().node().equals(HostNames.shortName(parts[0])) && (parts.length == 1 || hasName(rail, parts[1])))
+                        : rail.end().node().equals(HostNames.shortName(parts[0]))
+                                && (parts.length == 1 || hasName(rail, parts[1])))
                 .toList();
     }
 
     private static Stream<Gid> addresses(Rail rail) {
         return Stream.concat(
-                Stream.ofNullable(rail.port()).flatMap(port -> port.gids().stream()).map(HcaPort.GidEntry::gid),
-                Stream.ofNullable(rail.ipInterface()).flatMap(netdev -> Subnet.of(netdev).stream()).map(Subnet::address));
+                Stream.ofNullable(rail.port())
+                        .flatMap(port -> port.gids().stream())
+                        .map(HcaPort.GidEntry::gid),
+                Stream.ofNullable(rail.ipInterface())
+                        .flatMap(netdev -> Subnet.of(netdev).stream())
+                        .map(Subnet::address));
     }
 
     private static boolean hasName(Rail rail, String name) {
         HcaPort port = rail.port();
-        return rail.end().port().equals(name) || (port != null && (port.name().equals(name) || port.hca().name().equals(name)));
+        return rail.end().port().equals(name)
+                || (port != null
+                        && (port.name().equals(name) || port.hca().name().equals(name)));
     }
 
     private static RocePath between(Rail source, Rail target, Graph graph, RoceFabric fabric) {
@@ -100,7 +109,9 @@ public record RocePath(End from, End to, List<Step> steps, long alternatives) {
         steps.add(step(in, last, source, steps.isEmpty(), fabric));
         Map<String, Long> ways = new HashMap<>();
         for (String node : distances.keySet()) {
-            long sum = graph.towards(node, distances).stream().mapToLong(end -> ways.getOrDefault(graph.across(end).node(), 0L)).sum();
+            long sum = graph.towards(node, distances).stream()
+                    .mapToLong(end -> ways.getOrDefault(graph.across(end).node(), 0L))
+                    .sum();
             ways.put(node, Math.max(1, Math.min(sum, Integer.MAX_VALUE)));
         }
         return new RocePath(source.end(), target.end(), steps, ways.getOrDefault(first.node(), 1L));
@@ -123,10 +134,12 @@ public record RocePath(End from, End to, List<Step> steps, long alternatives) {
         if (marked != null && !marked.assumed()) {
             Hop hop = Hop.of(end, marked.value() >> 2, facesSource ? source : null, knobs);
             Stated<Boolean> ecn = hop.ecn();
-            parts.add("DSCP " + hop.dscp() + (hop.priority() == null ? ", priority not checked" : " in priority " + hop.priority()));
+            parts.add("DSCP " + hop.dscp()
+                    + (hop.priority() == null ? ", priority not checked" : " in priority " + hop.priority()));
             parts.add("ECN " + (ecn == null ? "not checked" : ecn.value() ? "on" : "off"));
         }
-        parts.add("PFC " + (pfc == null ? "not checked" : pfc.value().isEmpty() ? "off" : "on " + Ranges.fold(pfc.value())));
+        parts.add("PFC "
+                + (pfc == null ? "not checked" : pfc.value().isEmpty() ? "off" : "on " + Ranges.fold(pfc.value())));
         parts.add("MTU " + (mtu == null ? "not checked" : mtu.value().toString()));
         return Words.join(parts);
     }

@@ -21,7 +21,8 @@ public final class RoceTraces {
     private RoceTraces() {}
 
     /** Null unless both names mean RoCE ports of hosts. */
-    public static @Nullable FabricTrace between(RoceFabric fabric, Facts facts, String from, String to, List<Unread> unread) {
+    public static @Nullable FabricTrace between(
+            RoceFabric fabric, Facts facts, String from, String to, List<Unread> unread) {
         RocePath path = RocePath.find(fabric, facts, from.strip(), to.strip());
         if (path == null) {
             return null;
@@ -33,7 +34,13 @@ public final class RoceTraces {
         for (RocePath.Step step : path.steps()) {
             String in = step.inPort();
             String out = step.outPort();
-            hops.add(new FabricTrace.Hop(step.node(), null, in == null ? 0 : RoceFindings.numberOf(in), out == null ? null : RoceFindings.numberOf(out), in, out));
+            hops.add(new FabricTrace.Hop(
+                    step.node(),
+                    null,
+                    in == null ? 0 : RoceFindings.numberOf(in),
+                    out == null ? null : RoceFindings.numberOf(out),
+                    in,
+                    out));
             if (behind != null && in != null) {
                 links.add(link(fabric, behind, new End(step.node(), in, true)));
             }
@@ -44,14 +51,27 @@ public final class RoceTraces {
         if (behind != null && (whole || !hops.isEmpty())) {
             links.add(link(fabric, behind, path.to()));
         }
-        String summary = "LLDP shows no cables that join them; add lldpctl from both hosts, and the switches' LLDP neighbours";
+        String summary =
+                "LLDP shows no cables that join them; add lldpctl from both hosts, and the switches' LLDP neighbours";
         if (whole) {
             summary = Words.count(hops.size(), "switch") + " and " + Words.count(links.size(), "link")
-                    + (path.alternatives() > 1 ? "; one of " + path.alternatives() + " equally short paths, among which ECMP chooses" : "");
-            notes.add("This is a shortest path over the cables that LLDP shows. The switches' routes and VLANs were not read.");
+                    + (path.alternatives() > 1
+                            ? "; one of " + path.alternatives() + " equally short paths, among which ECMP chooses"
+                            : "");
+            notes.add(
+                    "This is a shortest path over the cables that LLDP shows. The switches' routes and VLANs were not read.");
         }
         FabricTrace.Status status = whole ? FabricTrace.Status.CABLED : FabricTrace.Status.UNKNOWN;
-        return new FabricTrace(RoceFindings.refOf(path.from()), RoceFindings.refOf(path.to()), 0, status, summary, hops, links, notes, unread);
+        return new FabricTrace(
+                RoceFindings.refOf(path.from()),
+                RoceFindings.refOf(path.to()),
+                0,
+                status,
+                summary,
+                hops,
+                links,
+                notes,
+                unread);
     }
 
     private static FabricLink link(RoceFabric fabric, End from, End to) {
@@ -63,12 +83,20 @@ public final class RoceTraces {
                 read.add(counter.end());
                 boolean timed = counter.earlier() != null && latest.kind() != Counted.Kind.WATERMARK;
                 if (latest.kind() != Counted.Kind.BYTES_SENT && latest.value() > 0) {
-                    counters.add(new FabricLink.PortCounter(RoceFindings.refOf(counter.end()), latest.name(), latest.value(), false, timed ? Double.valueOf(3600 * counter.perSecond()) : null));
+                    counters.add(new FabricLink.PortCounter(
+                            RoceFindings.refOf(counter.end()),
+                            latest.name(),
+                            latest.value(),
+                            false,
+                            timed ? Double.valueOf(3600 * counter.perSecond()) : null));
                 }
             }
         }
         String rate = fabric.hosts().stream()
-                .flatMap(host -> host.ports().stream().filter(port -> port.netdev() != null && port.gbps() != null && List.of(from, to).contains(new End(host.label(), port.netdev(), false))))
+                .flatMap(host -> host.ports().stream()
+                        .filter(port -> port.netdev() != null
+                                && port.gbps() != null
+                                && List.of(from, to).contains(new End(host.label(), port.netdev(), false))))
                 .map(port -> Math.round(Objects.requireNonNull(port.gbps())) + " Gb/s")
                 .findFirst()
                 .orElse(null);

@@ -14,7 +14,8 @@ import org.railscope.result.Evidence;
  *
  * @param isFault otherwise it is a warning
  */
-public record Verdict(String id, boolean isFault, String what, Set<End> ends, Set<Evidence> evidence, Set<String> notes) {
+public record Verdict(
+        String id, boolean isFault, String what, Set<End> ends, Set<Evidence> evidence, Set<String> notes) {
     private static final int MOST_CITED = 8;
 
     public String summary() {
@@ -23,7 +24,8 @@ public record Verdict(String id, boolean isFault, String what, Set<End> ends, Se
 
     static String name(Collection<End> ends) {
         List<End> first = ends.stream().limit(ends.size() <= 3 ? 3 : 2).toList();
-        return Words.join(first) + (ends.size() > first.size() ? " and " + (ends.size() - first.size()) + " more ports" : "");
+        return Words.join(first)
+                + (ends.size() > first.size() ? " and " + (ends.size() - first.size()) + " more ports" : "");
     }
 
     public List<String> hosts() {

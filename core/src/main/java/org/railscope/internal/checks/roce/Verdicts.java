@@ -17,7 +17,8 @@ final class Verdicts {
 
     Verdict add(String id, boolean isFault, End end, String what) {
         Verdict verdict = found.computeIfAbsent(
-                id + isFault + what, key -> new Verdict(id, isFault, what, new TreeSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>()));
+                id + isFault + what,
+                key -> new Verdict(id, isFault, what, new TreeSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>()));
         verdict.ends().add(end);
         return verdict;
     }
@@ -33,7 +34,10 @@ final class Verdicts {
     }
 
     List<String> passes() {
-        return passes.entrySet().stream().map(pass -> Words.capitalised(pass.getKey()) + " at " + Words.count(pass.getValue().size(), "Ethernet port")).toList();
+        return passes.entrySet().stream()
+                .map(pass -> Words.capitalised(pass.getKey()) + " at "
+                        + Words.count(pass.getValue().size(), "Ethernet port"))
+                .toList();
     }
 
     List<Verdict> all() {
@@ -41,6 +45,8 @@ final class Verdicts {
     }
 
     List<String> gaps() {
-        return gaps.entrySet().stream().map(gap -> Verdict.name(gap.getValue()) + ": " + gap.getKey()).toList();
+        return gaps.entrySet().stream()
+                .map(gap -> Verdict.name(gap.getValue()) + ": " + gap.getKey())
+                .toList();
     }
 }

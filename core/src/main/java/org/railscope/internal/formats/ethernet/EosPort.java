@@ -34,7 +34,8 @@ final class EosPort {
     }
 
     void enter() {
-        boolean routed = port.has("no switchport") || (root.has("switchport default mode routed") && !port.has("switchport"));
+        boolean routed =
+                port.has("no switchport") || (root.has("switchport default mode routed") && !port.has("switchport"));
         enterMtu(routed);
         enterPfc();
         // A policy can classify by anything, so the class of a port that has one stays unknown.
@@ -47,7 +48,8 @@ final class EosPort {
         Line cited = port.line();
         for (Stanza queue : port.children()) {
             Stanza ecn = queue.find("random-detect ecn minimum-threshold");
-            if (ecn != null && (queue.text().startsWith("tx-queue ") || queue.text().startsWith("uc-tx-queue "))) {
+            if (ecn != null
+                    && (queue.text().startsWith("tx-queue ") || queue.text().startsWith("uc-tx-queue "))) {
                 marking.addAll(Marks.parse(queue.lastWord(), Marks.PRIORITIES));
                 cited = ecn.line();
             }
@@ -59,7 +61,8 @@ final class EosPort {
         for (Stanza map : root.all("qos map traffic-class ")) {
             Integer queue = Values.number(map.lastWord());
             if (queue != null && map.text().matches(".* to (?:uc-)?tx-queue \\d")) {
-                Marks.parse(map.between("traffic-class ", " to "), Marks.PRIORITIES).forEach(from -> queues.put(swapLowest(from), queue));
+                Marks.parse(map.between("traffic-class ", " to "), Marks.PRIORITIES)
+                        .forEach(from -> queues.put(swapLowest(from), queue));
             }
         }
         notes.put(name, Knob.QUEUES, mapsSeen ? queues : null, port.line());
@@ -125,7 +128,8 @@ final class EosPort {
         for (Stanza entry : root.all("qos map " + field + " ")) {
             Integer target = Values.number(Values.after("traffic-class", Values.words(entry.text())));
             if (target != null && target < Marks.PRIORITIES) {
-                Marks.parse(entry.between(field, " to "), Marks.DSCPS).forEach(mark -> map.put(mark, swapLowest(target)));
+                Marks.parse(entry.between(field, " to "), Marks.DSCPS)
+                        .forEach(mark -> map.put(mark, swapLowest(target)));
                 cited = entry.line();
             }
         }

@@ -20,7 +20,8 @@ final class KernelValues implements Block {
     private static final Pattern CLASS_FILE = Pattern.compile("/([\\w.-]{1,64})/tc/1/traffic_class");
     private static final Pattern GLOBAL_CLASS = Pattern.compile("Global tclass=(-1|\\d{1,3})$");
     private static final Pattern SYSCTL = Pattern.compile(
-            "(?:net\\.ipv4\\.conf\\.|/proc/sys/net/ipv4/conf/)([\\w./-]{1,15})[./](arp_ignore|arp_filter|rp_filter)" + IS + "(\\d)");
+            "(?:net\\.ipv4\\.conf\\.|/proc/sys/net/ipv4/conf/)([\\w./-]{1,15})[./](arp_ignore|arp_filter|rp_filter)"
+                    + IS + "(\\d)");
 
     private final Notes notes;
 
@@ -57,7 +58,11 @@ final class KernelValues implements Block {
             readEcn(ecn, line);
         } else if (forced.find()) {
             Matcher file = CLASS_FILE.matcher(text + " " + line.command());
-            notes.put(file.find() ? file.group(1) : NodeListing.UNNAMED, Knob.FORCED_CLASS, Integer.parseInt(forced.group(1)), line);
+            notes.put(
+                    file.find() ? file.group(1) : NodeListing.UNNAMED,
+                    Knob.FORCED_CLASS,
+                    Integer.parseInt(forced.group(1)),
+                    line);
         } else if (sysctl.matches() && !sysctl.group(1).equals("default")) {
             Knob<Integer> knob = switch (sysctl.group(2)) {
                 case "arp_ignore" -> Knob.ARP_IGNORE;
@@ -65,7 +70,9 @@ final class KernelValues implements Block {
                 default -> Knob.RP_FILTER;
             };
             // sysctl writes the dot in a VLAN's name as a slash.
-            String port = sysctl.group(1).equals("all") ? NodeListing.ALL : sysctl.group(1).replace('/', '.');
+            String port = sysctl.group(1).equals("all")
+                    ? NodeListing.ALL
+                    : sysctl.group(1).replace('/', '.');
             notes.put(port, knob, Integer.parseInt(sysctl.group(3)), line);
         }
         return true;

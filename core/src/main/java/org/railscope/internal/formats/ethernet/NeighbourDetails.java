@@ -10,10 +10,10 @@ import org.railscope.internal.model.Words;
 
 /** LLDP with a paragraph for each neighbour: the detail of EOS and NX-OS. */
 final class NeighbourDetails implements Block {
-    private static final Pattern START = Pattern.compile("Interface (\\S{1,40}) detected \\d{1,4} LLDP neighbors.*"
-            + "|Chassis id: .*");
-    private static final Pattern FIELD = Pattern.compile(
-            "(?:- )?(Local Port id|Port id|Port ID|System Name) *: +\"?([^\"]{1,253})\"?");
+    private static final Pattern START =
+            Pattern.compile("Interface (\\S{1,40}) detected \\d{1,4} LLDP neighbors.*" + "|Chassis id: .*");
+    private static final Pattern FIELD =
+            Pattern.compile("(?:- )?(Local Port id|Port id|Port ID|System Name) *: +\"?([^\"]{1,253})\"?");
     /** NX-OS does not indent, and a system's description may run over several lines. */
     private static final int PATIENCE_LINES = 12;
 

@@ -12,10 +12,12 @@ import org.railscope.internal.model.roce.Knob;
 
 /** The LLDP tables of SONiC, Cumulus, EOS and NX-OS. */
 final class NeighbourTable implements Block {
-    private static final Pattern HEADER = Pattern.compile("LocalPort .* RemotePort.*|Interface .* Remote Host +Remote Port.*"
-            + "|Port +Neighbor Device ID +Neighbor Port ID +TTL|Device ID +Local Intf .* Port ID");
+    private static final Pattern HEADER =
+            Pattern.compile("LocalPort .* RemotePort.*|Interface .* Remote Host +Remote Port.*"
+                    + "|Port +Neighbor Device ID +Neighbor Port ID +TTL|Device ID +Local Intf .* Port ID");
     private static final Pattern TITLE = Pattern.compile("\\S+(?: \\S+)*");
-    private static final Pattern PORT = Pattern.compile("(?:swp|Et|Eth|Ethernet|eth|mgmt|Ma|Management)\\d[\\ds/]{0,12}");
+    private static final Pattern PORT =
+            Pattern.compile("(?:swp|Et|Eth|Ethernet|eth|mgmt|Ma|Management)\\d[\\ds/]{0,12}");
     private static final Pattern EOS_ROW = Pattern.compile("(\\S{1,40}) +(\\S{1,253}) +(\\S.{0,100}?) +\\d{1,5}");
     /** A long name stands on a line of its own, or runs into the next column. */
     private static final Pattern NXOS_ROW = Pattern.compile(
@@ -52,7 +54,10 @@ final class NeighbourTable implements Block {
         String port = text.split(" ", 2)[0];
         if (!PORT.matcher(port).matches()) {
             // NVUE lists bridges and loopbacks too, and continues a row on indented lines.
-            return header.startsWith("Interface") && line.text().contains("  ") && !starts(text) && !NvueRoce.starts(text);
+            return header.startsWith("Interface")
+                    && line.text().contains("  ")
+                    && !starts(text)
+                    && !NvueRoce.starts(text);
         }
         Matcher eos = EOS_ROW.matcher(text);
         if (header.startsWith("Port") && eos.matches()) {
@@ -82,7 +87,10 @@ final class NeighbourTable implements Block {
         for (String title : titles) {
             Integer from = starts.get(title);
             if (from != null && from < text.length()) {
-                int to = starts.values().stream().filter(start -> start > from).findFirst().orElse(text.length());
+                int to = starts.values().stream()
+                        .filter(start -> start > from)
+                        .findFirst()
+                        .orElse(text.length());
                 return text.substring(from, Math.min(to, text.length())).strip();
             }
         }

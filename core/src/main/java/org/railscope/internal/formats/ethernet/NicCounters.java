@@ -9,8 +9,7 @@ import org.railscope.internal.input.Line;
 
 /** {@code ethtool -S}, {@code rdma statistic}, and {@code grep . *} within a hw_counters folder. */
 final class NicCounters implements Block {
-    private static final Pattern COUNTER =
-            Pattern.compile("(?:\\[\\d{1,4}\\]: )?([\\w.\\[\\]-]{1,80}): ?(\\d{1,20})");
+    private static final Pattern COUNTER = Pattern.compile("(?:\\[\\d{1,4}\\]: )?([\\w.\\[\\]-]{1,80}): ?(\\d{1,20})");
     private static final Pattern RDMA = Pattern.compile("link ([\\w.-]{1,64})/(\\d{1,3}) \\w{1,60} \\d");
     private static final Pattern TYPED = Pattern.compile("(?:-S|--statistics) ([\\w.-]{1,15})(?:\\s|$)");
     private static final String HEADING = "NIC statistics:";
@@ -25,7 +24,9 @@ final class NicCounters implements Block {
     }
 
     static boolean starts(String text) {
-        return text.equals(HEADING) || COUNTER.matcher(text).matches() || RDMA.matcher(text).lookingAt();
+        return text.equals(HEADING)
+                || COUNTER.matcher(text).matches()
+                || RDMA.matcher(text).lookingAt();
     }
 
     @Override

@@ -18,10 +18,12 @@ import org.railscope.internal.model.roce.NodeListing;
 
 /** {@code mlnx_qos -i}, {@code dcb pfc}, {@code dcb app} and {@code ethtool -a}. */
 final class NicQos implements Block {
-    private static final Pattern START = Pattern.compile("DCBX mode: |Priority trust state|PFC configuration:|pfc-cap |prio-pfc "
-            + "|dscp-prio |Pause parameters for |={1,20} show configuration for device ");
-    private static final Pattern OTHER = Pattern.compile("dscp2prio|default priority|Receive buffer|Cable len|priority[ :]"
-            + "|buffer |tc: |Autonegotiate:|[RT]X negotiated:|Application Priority");
+    private static final Pattern START =
+            Pattern.compile("DCBX mode: |Priority trust state|PFC configuration:|pfc-cap |prio-pfc "
+                    + "|dscp-prio |Pause parameters for |={1,20} show configuration for device ");
+    private static final Pattern OTHER =
+            Pattern.compile("dscp2prio|default priority|Receive buffer|Cable len|priority[ :]"
+                    + "|buffer |tc: |Autonegotiate:|[RT]X negotiated:|Application Priority");
     private static final Pattern TYPED = Pattern.compile("(?:-i ?|--interface[= ]|\\bdev )([\\w.-]{1,15})(?:\\s|$)");
     private static final Pattern HEADING = Pattern.compile("(?:parameters for|for device) ([\\w.-]{1,15})");
     private static final Pattern DSCPS = Pattern.compile("prio:([0-7]) dscp:([\\d,]{1,200})");
@@ -56,13 +58,18 @@ final class NicQos implements Block {
             notes.put(port, Knob.TRUST, trust, line);
             notes.assume(port, Knob.DSCP_MAP, Marks.byHighBits(), line);
         } else if (mapped.matches()) {
-            Marks.parse(mapped.group(2), Marks.DSCPS).forEach(dscp -> dscps.put(dscp, Integer.parseInt(mapped.group(1))));
+            Marks.parse(mapped.group(2), Marks.DSCPS)
+                    .forEach(dscp -> dscps.put(dscp, Integer.parseInt(mapped.group(1))));
             notes.put(port, Knob.DSCP_MAP, Map.copyOf(dscps), line);
         } else if (text.startsWith("enabled")) {
             notes.put(port, Knob.PFC, switchedOn(words.subList(1, words.size()), "1"), line);
         } else if (words.contains("prio-pfc") && starts(text)) {
             int at = words.indexOf("prio-pfc") + 1;
-            notes.put(port, Knob.PFC, switchedOn(words.subList(at, Math.min(words.size(), at + Marks.PRIORITIES)), ":on"), line);
+            notes.put(
+                    port,
+                    Knob.PFC,
+                    switchedOn(words.subList(at, Math.min(words.size(), at + Marks.PRIORITIES)), ":on"),
+                    line);
         } else if (text.startsWith("dscp-prio ")) {
             readAppTable(words, line);
         } else if (text.startsWith("RX:") || text.startsWith("TX:")) {
@@ -92,7 +99,8 @@ final class NicQos implements Block {
             int colon = word.indexOf(':');
             Integer priority = Values.number(word.substring(colon + 1));
             if (colon > 0 && priority != null && priority < Marks.PRIORITIES) {
-                Marks.parse(word.substring(0, colon), Marks.DSCPS).forEach(dscp -> map.merge(dscp, priority, Math::max));
+                Marks.parse(word.substring(0, colon), Marks.DSCPS)
+                        .forEach(dscp -> map.merge(dscp, priority, Math::max));
             }
         }
         notes.put(port, Knob.TRUST, Knob.Trust.DSCP, line);

@@ -91,7 +91,8 @@ final class Notes {
                 && digits.chars().allMatch(digit -> digit >= '0' && digit <= '9')
                 && counts.size() < Limits.FACTS) {
             touch(line);
-            counts.add(new Counted(portName(port), name, kind, priority, Long.parseLong(digits), timeOf(line), line.evidence()));
+            counts.add(new Counted(
+                    portName(port), name, kind, priority, Long.parseLong(digits), timeOf(line), line.evidence()));
         }
     }
 
@@ -129,7 +130,13 @@ final class Notes {
         if (first != null) {
             out.add(
                     new NodeListing(
-                            node, isSwitch, first.number(), time, List.copyOf(entries), List.copyOf(counts), List.copyOf(neighbours)),
+                            node,
+                            isSwitch,
+                            first.number(),
+                            time,
+                            List.copyOf(entries),
+                            List.copyOf(counts),
+                            List.copyOf(neighbours)),
                     first);
         }
         first = null;

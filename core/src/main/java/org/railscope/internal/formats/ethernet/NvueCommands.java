@@ -30,8 +30,8 @@ final class NvueCommands implements Block {
     private final Notes notes;
     private final List<Line> lines = new ArrayList<>();
     private final Map<Integer, Integer> dscps = Marks.byHighBits();
-    private final Map<Integer, Integer> queues =
-            Marks.map(Marks.PRIORITIES, priority -> priority == ROCE_PRIORITY || priority == CNP_PRIORITY ? priority : 0);
+    private final Map<Integer, Integer> queues = Marks.map(
+            Marks.PRIORITIES, priority -> priority == ROCE_PRIORITY || priority == CNP_PRIORITY ? priority : 0);
     private final Map<Integer, Boolean> marking = new HashMap<>(Map.of(0, true, ROCE_PRIORITY, true));
     private final Set<Integer> paused = new TreeSet<>();
 
@@ -83,7 +83,8 @@ final class NvueCommands implements Block {
             notes.put(NodeListing.ALL, Knob.ECN_QUEUES, Set.of(0, ROCE_PRIORITY), roce);
         }
         Line first = lines.get(0);
-        if (!notes.isFiltered(first) && lines.stream().anyMatch(line -> line.text().contains("nv set system "))) {
+        if (!notes.isFiltered(first)
+                && lines.stream().anyMatch(line -> line.text().contains("nv set system "))) {
             // The lines are sorted, and those for the system follow those for interfaces and QoS.
             notes.assume(NodeListing.ALL, Knob.MTU, DEFAULT_MTU, first);
             if (!enabled) {
@@ -94,7 +95,9 @@ final class NvueCommands implements Block {
             List<String> words = Values.words(line.text());
             if (words.size() > 5 && words.get(2).equals("interface")) {
                 ports(words.get(3)).forEach(port -> readPort(port, words, line));
-            } else if (words.size() > 6 && words.get(2).equals("qos") && words.get(4).equals(GLOBAL)) {
+            } else if (words.size() > 6
+                    && words.get(2).equals("qos")
+                    && words.get(4).equals(GLOBAL)) {
                 readGlobal(words, enabled, line);
             }
         }
@@ -117,7 +120,11 @@ final class NvueCommands implements Block {
             paused.addAll(priorities);
             notes.put(NodeListing.ALL, Knob.PFC, Set.copyOf(paused), line);
         } else if (subject.equals("mapping trust")) {
-            notes.put(NodeListing.ALL, Knob.TRUST, words.get(6).equals("port") ? Knob.Trust.NONE : trust(words.get(6)), line);
+            notes.put(
+                    NodeListing.ALL,
+                    Knob.TRUST,
+                    words.get(6).equals("port") ? Knob.Trust.NONE : trust(words.get(6)),
+                    line);
         } else if (subject.equals("mapping dscp") && priority != null) {
             listAfter("dscp", words, Marks.DSCPS).forEach(dscp -> dscps.put(dscp, priority));
             notes.put(NodeListing.ALL, Knob.DSCP_MAP, Map.copyOf(dscps), line);

@@ -21,7 +21,8 @@ final class NvueRoce implements Block {
     private static final Pattern TYPED = Pattern.compile("interface (swp\\w{1,8}) ");
     private static final Pattern MAP_ROW = Pattern.compile("\\w{1,4} +([0-7,]{1,15}) +([\\d,-]{1,200}) +([0-7])");
     private static final Pattern QUEUE_ROW = Pattern.compile("\\w{1,4} +([0-7]) +([0-7]) +[A-Za-z].*");
-    private static final Pattern TOP = Pattern.compile("-{3}|={3}|RoCE |Exception List|No Data|[a-z][a-z-]{1,30}(?: {2}|$)");
+    private static final Pattern TOP =
+            Pattern.compile("-{3}|={3}|RoCE |Exception List|No Data|[a-z][a-z-]{1,30}(?: {2}|$)");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,3})?) (Bytes|KB|MB|GB)");
 
     private final Notes notes;
@@ -48,14 +49,17 @@ final class NvueRoce implements Block {
         if (lines.size() > 500 || (!lines.isEmpty() && starts(text.strip()))) {
             return false;
         }
-        boolean own = lines.isEmpty() || text.startsWith(" ") || TOP.matcher(text).lookingAt();
+        boolean own =
+                lines.isEmpty() || text.startsWith(" ") || TOP.matcher(text).lookingAt();
         return own && lines.add(line);
     }
 
     /** Every table of NVUE has this header, so what it is shows only at its end. */
     @Override
     public void close() {
-        if (!has("roce-stats") && !has("congestion-control") && !lines.get(0).command().contains("qos roce")) {
+        if (!has("roce-stats")
+                && !has("congestion-control")
+                && !lines.get(0).command().contains("qos roce")) {
             return;
         }
         if (port.equals(NodeListing.ALL) && (has("roce-stats") || has("RoCE Pool Status") || has("Roce Mode"))) {

@@ -50,7 +50,9 @@ final class NxosPort {
             Set<Integer> marking = new TreeSet<>();
             for (Stanza queue : queuing.children()) {
                 Integer group = groupOf(queue);
-                if (group != null && queue.all("random-detect").stream().anyMatch(line -> line.text().contains(" ecn"))) {
+                if (group != null
+                        && queue.all("random-detect").stream()
+                                .anyMatch(line -> line.text().contains(" ecn"))) {
                     marking.add(group);
                 }
             }
@@ -60,7 +62,9 @@ final class NxosPort {
 
     private @Nullable Stanza policy(String attachment, String type) {
         Stanza attached = port.find("service-policy type " + attachment + " ");
-        return attached == null ? null : root.named("policy-map type " + type + " ", attached.between(attachment + " ", " "));
+        return attached == null
+                ? null
+                : root.named("policy-map type " + type + " ", attached.between(attachment + " ", " "));
     }
 
     private static @Nullable Integer groupOf(Stanza builtIn) {
@@ -74,7 +78,8 @@ final class NxosPort {
         for (Stanza member : network == null ? List.<Stanza>of() : network.children()) {
             Stanza pause = member.find("pause ");
             Integer group = groupOf(member);
-            Integer priority = pause == null ? null : Values.number(Values.after("pfc-cos", Values.words(pause.text())));
+            Integer priority =
+                    pause == null ? null : Values.number(Values.after("pfc-cos", Values.words(pause.text())));
             if (group != null && priority != null && priority < Marks.PRIORITIES) {
                 noDrop.put(group, priority);
             } else {
@@ -114,7 +119,10 @@ final class NxosPort {
                 otherwise = priority;
             } else {
                 // The first class that matches wins, so nothing is sure after one that is not understood.
-                understood = understood && classMap != null && priority < Marks.PRIORITIES && match(classMap, priority, dscps, pcps);
+                understood = understood
+                        && classMap != null
+                        && priority < Marks.PRIORITIES
+                        && match(classMap, priority, dscps, pcps);
             }
         }
         // With matches on both fields, a packet whose DSCP is not listed may still match by its PCP.
@@ -131,7 +139,8 @@ final class NxosPort {
         }
     }
 
-    private static boolean match(Stanza classMap, int priority, Map<Integer, Integer> dscps, Map<Integer, Integer> pcps) {
+    private static boolean match(
+            Stanza classMap, int priority, Map<Integer, Integer> dscps, Map<Integer, Integer> pcps) {
         List<Stanza> matches = classMap.all("match ");
         if (matches.size() > 1 && !classMap.text().contains("match-any")) {
             return false;

@@ -52,7 +52,9 @@ final class PortRows implements Block {
             header = text;
             columns = Values.words(text.replaceFirst("^Port [RT]x", "Port"));
             notes.ofSwitch(line);
-        } else if (!header.isEmpty() && cells.size() > 0 && PORT.matcher(cells.get(0)).matches()) {
+        } else if (!header.isEmpty()
+                && cells.size() > 0
+                && PORT.matcher(cells.get(0)).matches()) {
             readRow(cells, text, line);
         } else {
             return text.startsWith("---") || text.startsWith("===") || text.startsWith("Vethernet");
@@ -90,7 +92,13 @@ final class PortRows implements Block {
         Matcher numbered = COLUMN.matcher(columns.contains("TxQ") ? row.get(1) : column);
         int priority = numbered.matches() ? Integer.parseInt(numbered.group(1)) : Counted.ANY;
         if (column.equals("RxPfc") || column.equals("TxPfc")) {
-            notes.count(port, column, column.startsWith("R") ? Counted.Kind.PAUSES_RECEIVED : Counted.Kind.PAUSES_SENT, priority, value, line);
+            notes.count(
+                    port,
+                    column,
+                    column.startsWith("R") ? Counted.Kind.PAUSES_RECEIVED : Counted.Kind.PAUSES_SENT,
+                    priority,
+                    value,
+                    line);
         } else if (priority == Counted.ANY) {
             return;
         } else if (column.startsWith("PFC")) {

@@ -14,7 +14,8 @@ import org.railscope.internal.model.roce.NodeListing;
 final class RouteListing implements Block {
     private static final Pattern ROUTE = Pattern.compile(
             "(?:(?:local|broadcast|unreachable|blackhole) )?(?:default|nexthop|\\d{1,3}\\.[\\d./]{5,16}) (?:via|dev|proto|nhid|metric|table) ");
-    private static final Pattern RULE = Pattern.compile("(?:\\d{1,10}:\\s{1,8})?(?:not )?from \\S{1,50} .{0,200}lookup ");
+    private static final Pattern RULE =
+            Pattern.compile("(?:\\d{1,10}:\\s{1,8})?(?:not )?from \\S{1,50} .{0,200}lookup ");
 
     private final Notes notes;
     private boolean listed;
@@ -34,7 +35,8 @@ final class RouteListing implements Block {
         String text = line.text().strip();
         List<String> words = Values.words(Words.cut(text, 2000));
         if (RULE.matcher(text).lookingAt()) {
-            sourceRules |= !"all".equals(Values.after("from", words)) || words.contains("oif") || text.contains("l3mdev");
+            sourceRules |=
+                    !"all".equals(Values.after("from", words)) || words.contains("oif") || text.contains("l3mdev");
             fromStart |= text.endsWith("lookup local");
             // Rules that select by source stand between those for the local and the main table.
             if (sourceRules || (fromStart && "main".equals(Values.after("lookup", words)) && !notes.isFiltered(line))) {

@@ -12,8 +12,9 @@ import org.railscope.internal.model.Words;
 
 /** {@code show running-config} of EOS and NX-OS, which share a syntax. It gathers the tree, and tells the two apart. */
 final class RunningConfig implements Block {
-    private static final Pattern START = Pattern.compile("! ?Command: show run.*|! device: .*|(?:host|switch)name [\\w.-]{1,253}"
-            + "|interface Ethernet\\d[\\d/]{0,12}|qos (?:profile|map) .*|(?:class|policy)-map type .*|system qos");
+    private static final Pattern START = Pattern.compile(
+            "! ?Command: show run.*|! device: .*|(?:host|switch)name [\\w.-]{1,253}"
+                    + "|interface Ethernet\\d[\\d/]{0,12}|qos (?:profile|map) .*|(?:class|policy)-map type .*|system qos");
     private static final Pattern TOP_LEVEL = Pattern.compile("!.*|[a-z][a-z0-9-]{1,40}(?: .*)?");
     private static final int PATIENCE_LINES = 30;
 
@@ -45,7 +46,10 @@ final class RunningConfig implements Block {
         }
         if (indent == 0 && !TOP_LEVEL.matcher(text).matches()) {
             // A banner may hold anything, but a lone "hostname x" is no configuration yet.
-            return top.size() > 2 && !NeighbourTable.starts(text) && !NeighbourDetails.starts(text) && ++strangeLines < PATIENCE_LINES;
+            return top.size() > 2
+                    && !NeighbourTable.starts(text)
+                    && !NeighbourDetails.starts(text)
+                    && ++strangeLines < PATIENCE_LINES;
         }
         named |= names;
         ended = indent == 0 && text.equals("end");
@@ -97,7 +101,8 @@ final class RunningConfig implements Block {
                 // The last stanza of a text without an end may be cut.
                 boolean whole = unfiltered && !port.line().equals(last.line());
                 if (eos) {
-                    new EosPort(notes, root, withChannel(root, port, "interface Port-Channel"), whole, whole && ended).enter();
+                    new EosPort(notes, root, withChannel(root, port, "interface Port-Channel"), whole, whole && ended)
+                            .enter();
                 } else {
                     new NxosPort(notes, root, withChannel(root, port, "interface port-channel"), whole).enter();
                 }
@@ -108,6 +113,9 @@ final class RunningConfig implements Block {
     private static Stanza withChannel(Stanza root, Stanza port, String channels) {
         Stanza member = port.find("channel-group ");
         String name = member == null ? null : channels + member.between("channel-group ", " ");
-        return port.over(root.children().stream().filter(child -> child.text().equals(name)).findFirst().orElse(null));
+        return port.over(root.children().stream()
+                .filter(child -> child.text().equals(name))
+                .findFirst()
+                .orElse(null));
     }
 }

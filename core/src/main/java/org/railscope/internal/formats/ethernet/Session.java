@@ -35,7 +35,8 @@ final class Session implements Block {
         Matcher prompt = PROMPT.matcher(text);
         if (text.length() < LONGEST_LINE && prompt.matches() && (prompt.group(2) != null || notes.isPrompted())) {
             close();
-            notes = new Notes(out, HostNames.shortName(prompt.group(1)), Objects.requireNonNullElse(prompt.group(2), ""));
+            notes = new Notes(
+                    out, HostNames.shortName(prompt.group(1)), Objects.requireNonNullElse(prompt.group(2), ""));
             patience = PATIENCE_AT_SWITCH;
             return true;
         }

@@ -18,8 +18,15 @@ import org.railscope.internal.model.roce.NodeListing;
 /** Resolves the tables of SONiC's configuration database into each port's settings. */
 final class SonicConfig {
     private static final Set<String> TABLES = Set.of(
-            "DEVICE_METADATA", "PORT", "PORT_QOS_MAP", "DSCP_TO_TC_MAP", "DOT1P_TO_TC_MAP", "TC_TO_QUEUE_MAP",
-            "TC_TO_PRIORITY_GROUP_MAP", "QUEUE", "WRED_PROFILE");
+            "DEVICE_METADATA",
+            "PORT",
+            "PORT_QOS_MAP",
+            "DSCP_TO_TC_MAP",
+            "DOT1P_TO_TC_MAP",
+            "TC_TO_QUEUE_MAP",
+            "TC_TO_PRIORITY_GROUP_MAP",
+            "QUEUE",
+            "WRED_PROFILE");
 
     private final Map<RowKey, Map<String, Cell>> rows = new LinkedHashMap<>();
     /** What was read to its end, as {@code TABLE} or {@code TABLE.row}. Only that proves a setting absent. */
@@ -31,7 +38,8 @@ final class SonicConfig {
 
     void add(String table, String row, String field, String text, Line line) {
         if (TABLES.contains(table) && rows.size() < Limits.FACTS) {
-            rows.computeIfAbsent(new RowKey(table, row), key -> new LinkedHashMap<>()).put(field, new Cell(text, line));
+            rows.computeIfAbsent(new RowKey(table, row), key -> new LinkedHashMap<>())
+                    .put(field, new Cell(text, line));
         }
     }
 
@@ -71,7 +79,11 @@ final class SonicConfig {
 
     private void enterPort(Notes notes, String port, Map<String, Cell> row, Line first) {
         Cell pfc = row.get("pfc_enable");
-        notes.put(port, Knob.PFC, Marks.parse(pfc == null ? "" : pfc.text(), Marks.PRIORITIES), pfc == null ? first : pfc.line());
+        notes.put(
+                port,
+                Knob.PFC,
+                Marks.parse(pfc == null ? "" : pfc.text(), Marks.PRIORITIES),
+                pfc == null ? first : pfc.line());
         // The priority group is what a pause frame names. A class without one keeps its own number.
         Map<Integer, Integer> groups = numbers("TC_TO_PRIORITY_GROUP_MAP", row.get("tc_to_pg_map"));
         Cell dscp = row.get("dscp_to_tc_map");
@@ -106,7 +118,10 @@ final class SonicConfig {
         rows.forEach((key, row) -> {
             Cell ecn = row("WRED_PROFILE", target(row.get("wred_profile"))).get("ecn");
             int bar = key.name().lastIndexOf('|');
-            if (key.table().equals("QUEUE") && bar > 0 && ecn != null && !ecn.text().equals("ecn_none")) {
+            if (key.table().equals("QUEUE")
+                    && bar > 0
+                    && ecn != null
+                    && !ecn.text().equals("ecn_none")) {
                 for (String port : key.name().substring(0, bar).split(",", -1)) {
                     marking.computeIfAbsent(port, name -> new TreeSet<>())
                             .addAll(Marks.parse(key.name().substring(bar + 1), Marks.DSCPS));

@@ -8,7 +8,8 @@ import org.railscope.internal.input.Line;
 /** A line of an EOS or NX-OS configuration, and the lines that are indented below it. */
 record Stanza(String text, Line line, List<Stanza> children) {
     /** The last child that starts so, since a later line overrides an earlier one. */
-    @Nullable Stanza find(String start) {
+    @Nullable
+    Stanza find(String start) {
         List<Stanza> found = all(start);
         return found.isEmpty() ? null : found.get(found.size() - 1);
     }
@@ -22,8 +23,12 @@ record Stanza(String text, Line line, List<Stanza> children) {
     }
 
     /** The child that starts so, and ends with the name that the reference ends with. */
-    @Nullable Stanza named(String start, String name) {
-        return all(start).stream().filter(child -> child.lastWord().equals(name)).findFirst().orElse(null);
+    @Nullable
+    Stanza named(String start, String name) {
+        return all(start).stream()
+                .filter(child -> child.lastWord().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     String lastWord() {

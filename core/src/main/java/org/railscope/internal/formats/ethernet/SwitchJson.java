@@ -49,7 +49,13 @@ final class SwitchJson implements Block, JsonFeed.Listener {
             String row = path.substring(first + 1, last);
             if (!row.contains(".") && (field.equals("rxFrames") || field.equals("txFrames"))) {
                 notes.ofSwitch(line);
-                notes.count(row, field, field.startsWith("r") ? Counted.Kind.PAUSES_RECEIVED : Counted.Kind.PAUSES_SENT, Counted.ANY, text, line);
+                notes.count(
+                        row,
+                        field,
+                        field.startsWith("r") ? Counted.Kind.PAUSES_RECEIVED : Counted.Kind.PAUSES_SENT,
+                        Counted.ANY,
+                        text,
+                        line);
             }
         } else if (first < last) {
             sonic.add(path.substring(0, first), path.substring(first + 1, last), field, text, line);

@@ -30,7 +30,9 @@ final class SysfsRoce {
         tree.hcas.values().forEach(found::readDevice);
         tree.netdevs.values().forEach(found::readNetdev);
         if (!found.entries.isEmpty() || !found.counts.isEmpty()) {
-            Evidence first = found.entries.isEmpty() ? found.counts.get(0).evidence() : found.entries.get(0).stated().evidence();
+            Evidence first = found.entries.isEmpty()
+                    ? found.counts.get(0).evidence()
+                    : found.entries.get(0).stated().evidence();
             out.accept(new NodeListing(null, false, first.line(), null, found.entries, found.counts, List.of()), first);
         }
     }
@@ -38,16 +40,29 @@ final class SysfsRoce {
     private void readDevice(Folder hca) {
         hca.values.forEach((file, value) -> {
             int at = file.indexOf(COUNTERS);
-            if (file.startsWith("ports/") && at > "ports/".length() && !hca.text(file.substring(0, at) + "/link_layer").startsWith("I")) {
+            if (file.startsWith("ports/")
+                    && at > "ports/".length()
+                    && !hca.text(file.substring(0, at) + "/link_layer").startsWith("I")) {
                 String name = file.substring(at + COUNTERS.length());
                 NicCounter counter = NicCounter.named(name);
                 if (counter != null && value.text().matches("\\d{1,18}")) {
                     String port = hca.name + ":" + file.substring("ports/".length(), at);
-                    counts.add(new Counted(port, name, counter.kind(), counter.priority(), Long.parseLong(value.text()), null, value.evidence()));
+                    counts.add(new Counted(
+                            port,
+                            name,
+                            counter.kind(),
+                            counter.priority(),
+                            Long.parseLong(value.text()),
+                            null,
+                            value.evidence()));
                 }
             }
         });
-        read(hca, "tc/1/traffic_class", Knob.FORCED_CLASS, text -> text.startsWith(FORCED) ? Values.number(text.substring(FORCED.length())) : null);
+        read(
+                hca,
+                "tc/1/traffic_class",
+                Knob.FORCED_CLASS,
+                text -> text.startsWith(FORCED) ? Values.number(text.substring(FORCED.length())) : null);
     }
 
     private void readNetdev(Folder netdev) {

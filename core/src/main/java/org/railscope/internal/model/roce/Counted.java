@@ -11,7 +11,13 @@ import org.railscope.result.Evidence;
  * @param priority the priority or queue that it counts, {@link #ANY} or {@link #ROCE}
  */
 public record Counted(
-        String port, String name, Kind kind, int priority, long value, @Nullable Stamp time, Evidence evidence) {
+        String port,
+        String name,
+        Kind kind,
+        int priority,
+        long value,
+        @Nullable Stamp time,
+        Evidence evidence) {
     public static final int ANY = -1;
     /** Whichever priority the switch keeps for RoCE. */
     public static final int ROCE = -2;

@@ -106,15 +106,17 @@ final class Neighbourhood {
         String name = Objects.requireNonNullElse(neighbour.node(), neighbour.farPort());
         String port = neighbour.farPort();
         HostWiring host = places.host(name);
+        // A switch that is called after its file may be one that others name, and must not dispute their cables.
+        List<EthernetLink> matched = end.node().equals(neighbour.evidence().file()) ? loose : sure;
         End withMac = byMac.get(digits(port));
         if (withMac != null || (host != null && host.netdev(port).isPresent())) {
-            sure.add(new EthernetLink(
+            matched.add(new EthernetLink(
                     withMac != null ? withMac : new End(name, port, false), end, neighbour.evidence()));
         } else if (places.described().contains(name)
                 || (host == null
                         && neighbour.node() != null
                         && SWITCH_PORT.matcher(port).matches())) {
-            (places.described().contains(name) ? sure : loose)
+            (places.described().contains(name) ? matched : loose)
                     .add(new EthernetLink(end, onSwitch(name, port), neighbour.evidence()));
         } else {
             loose.add(new EthernetLink(new End(name, port, false), end, neighbour.evidence()));

@@ -14,7 +14,7 @@ final class FabricCommand implements Subcommand {
 
     /** Made on demand, so that no other command loads them. */
     private static List<Subcommand> commands() {
-        return List.of(new FabricCheckCommand(), new FabricTraceCommand());
+        return List.of(new FabricCheckCommand(), new FabricTraceCommand(), new FabricDiffCommand(), new FabricImpactCommand(), new FabricExportCommand());
     }
 
     @Override
@@ -46,11 +46,19 @@ final class FabricCommand implements Subcommand {
 
     /** Calls the library on the dumps that the operands name, with a progress bar while it reads. */
     static <T> T call(ParseResult arguments, Console console, Function<FabricRequest, T> use) {
-        List<String> names = Options.operands(arguments);
+        return call(arguments, Options.operands(arguments), console, use);
+    }
+
+    static FabricRequest request(ParseResult arguments, List<String> names, Console console) {
         FabricRequest request = FabricRequest.of(Options.paths(arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
         if (names.contains(PIPE)) {
             request.pipe(console.in());
         }
+        return request;
+    }
+
+    static <T> T call(ParseResult arguments, List<String> names, Console console, Function<FabricRequest, T> use) {
+        FabricRequest request = request(arguments, names, console);
         try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
             return use.apply(console.showsProgress() ? request.progress(bar) : request);
         }

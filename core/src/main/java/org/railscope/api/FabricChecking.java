@@ -1,11 +1,16 @@
 package org.railscope.api;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.railscope.internal.assemble.roce.RoceFabrics;
 import org.railscope.internal.checks.fabric.FabricChecks;
 import org.railscope.internal.checks.fabric.Findings;
 import org.railscope.internal.checks.roce.RoceFindings;
 import org.railscope.internal.knowledge.Knowledge;
+import org.railscope.internal.model.Reading;
+import org.railscope.internal.model.roce.RoceFabric;
 import org.railscope.result.FabricHealth;
+import org.railscope.result.Unread;
 
 /** One run of {@code fabric check}. */
 final class FabricChecking {
@@ -14,10 +19,13 @@ final class FabricChecking {
     static FabricHealth run(Knowledge knowledge, FabricRequest request) {
         FabricInput input = FabricInput.read(knowledge, request);
         Findings findings = FabricChecks.run(input.cluster());
-        RoceFindings.add(RoceFabrics.of(input.cluster()), input.cluster().facts(), findings);
+        RoceFabric ethernet = RoceFabrics.of(input.cluster());
+        RoceFindings.add(ethernet, input.cluster().facts(), findings);
+        List<Unread> skipped = new Cabling(input, ethernet).check(request.plans, findings);
         if (input.cluster().fabric().isEmpty() && findings.isEmpty()) {
             throw new BadInputException("no fabric to check. " + FabricInput.WHAT_TO_GIVE, input.unread());
         }
-        return findings.health(input.cluster().reading());
+        Reading reading = input.cluster().reading();
+        return findings.health(new Reading(reading.facts(), reading.read(), Stream.concat(skipped.stream(), reading.unread().stream()).toList(), reading.jobFiles(), reading.hasKernelLog()));
     }
 }

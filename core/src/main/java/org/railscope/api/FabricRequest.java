@@ -12,6 +12,7 @@ public final class FabricRequest {
     @Nullable
     InputStream pipe;
 
+    List<Path> plans = List.of();
     ProgressListener progress = (bytesRead, bytesTotal) -> {};
 
     private FabricRequest(List<Path> paths) {
@@ -26,6 +27,12 @@ public final class FabricRequest {
     /** Also reads this stream, under the name {@code (stdin)}. It is not closed. */
     public FabricRequest pipe(InputStream stream) {
         pipe = stream;
+        return this;
+    }
+
+    /** The cabling plans that a check compares with: CSV, xlsx or UFM's .ndt. Together they are one plan. */
+    public FabricRequest plans(List<Path> files) {
+        plans = List.copyOf(files);
         return this;
     }
 

@@ -15,7 +15,10 @@ import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
 import org.railscope.result.Explanation;
+import org.railscope.result.FabricDiff;
+import org.railscope.result.FabricExport;
 import org.railscope.result.FabricHealth;
+import org.railscope.result.FabricImpact;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.FleetComparison;
 import org.railscope.result.History;
@@ -209,6 +212,33 @@ public final class Railscope {
      */
     public String gate(Path snapshot, boolean versions) {
         return FleetVerifying.gate(this, snapshot, versions);
+    }
+
+    /**
+     * Compares the cables of two dumps of one fabric.
+     *
+     * @throws BadInputException if either shows no cable, or they have no node in common
+     */
+    public FabricDiff diffFabric(FabricRequest earlier, FabricRequest later) {
+        return Cabling.read(knowledge, earlier).diff(Cabling.read(knowledge, later));
+    }
+
+    /**
+     * Says who loses what without a switch, or without the cable at a port.
+     *
+     * @throws BadInputException if the input shows no cable, or the name means none or several
+     */
+    public FabricImpact fabricImpact(FabricRequest request, String name) {
+        return Cabling.read(knowledge, request).impact(name);
+    }
+
+    /**
+     * Writes a fabric's cables for another program.
+     *
+     * @throws BadInputException if the input shows no cable, or for Slurm no host
+     */
+    public FabricExport exportFabric(FabricRequest request, FabricExport.Format format) {
+        return Cabling.read(knowledge, request).export(format);
     }
 
     /** Looks up a term such as {@code Xid 79}, {@code 802}, {@code status=12} or a cause id. Empty when it is unknown. */

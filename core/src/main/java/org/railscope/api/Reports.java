@@ -2,6 +2,7 @@ package org.railscope.api;
 
 import java.time.Instant;
 import org.railscope.internal.model.HostNames;
+import org.railscope.internal.report.CablingReport;
 import org.railscope.internal.report.CaptureJson;
 import org.railscope.internal.report.EnvJson;
 import org.railscope.internal.report.FabricJson;
@@ -24,7 +25,9 @@ import org.railscope.result.ClusterMap;
 import org.railscope.result.Diagnosis;
 import org.railscope.result.EnvCheck;
 import org.railscope.result.EnvSuggestion;
+import org.railscope.result.FabricDiff;
 import org.railscope.result.FabricHealth;
+import org.railscope.result.FabricImpact;
 import org.railscope.result.FabricTrace;
 import org.railscope.result.FleetCollection;
 import org.railscope.result.FleetComparison;
@@ -87,6 +90,14 @@ public final class Reports {
 
     public static String json(FabricHealth health) {
         return FabricJson.render(health);
+    }
+
+    public static String json(FabricDiff diff) {
+        return CablingReport.json(diff);
+    }
+
+    public static String json(FabricImpact impact) {
+        return CablingReport.json(impact);
     }
 
     public static String json(FabricTrace trace) {

@@ -18,6 +18,7 @@ import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.Link;
 import org.railscope.internal.model.fabric.Topology;
+import org.railscope.internal.model.job.Job;
 import org.railscope.internal.model.job.LostTransfer;
 import org.railscope.internal.model.wiring.HostWiring;
 import org.railscope.result.Confidence;
@@ -54,18 +55,18 @@ public final class CableJoin {
     }
 
     public static List<Candidate> run(Cluster cluster, Supplier<List<HostWiring>> hosts) {
-        return cluster.fabric().isEmpty() ? List.of() : new CableJoin(cluster, hosts).weigh(cluster.job() != null);
+        return cluster.fabric().isEmpty() ? List.of() : new CableJoin(cluster, hosts).weigh(cluster.job());
     }
 
-    private List<Candidate> weigh(boolean hasJob) {
-        List<NoisyLink> noisy = NoisyLink.of(fabric, paths);
+    private List<Candidate> weigh(@Nullable Job job) {
+        List<NoisyLink> noisy = NoisyLink.of(fabric, paths, job);
         List<Candidate> found = new ArrayList<>();
         Confidence confidence = confidence(noisy);
         for (NoisyLink one : noisy.subList(0, Math.min(noisy.size(), MOST_WARNINGS))) {
             Candidate candidate = candidate(one);
             if (found.isEmpty() && confidence != null) {
                 found.add(convict(candidate, one, confidence));
-            } else if (!hasJob && one.grows()) {
+            } else if (job == null && one.grows()) {
                 found.add(candidate.become(Role.CAUSE).sure(Confidence.CONFIRMED));
             } else {
                 found.add(candidate.note(whyOnlyAWarning(one)));
@@ -83,7 +84,7 @@ public final class CableJoin {
     /** Null when the first link does not account for the failure. */
     private @Nullable Confidence confidence(List<NoisyLink> noisy) {
         NoisyLink best = noisy.isEmpty() ? null : noisy.get(0);
-        if (best == null || best.isStill() || best.possiblyCrossing() * 2 <= paths.size()) {
+        if (best == null || best.cleared() || best.possiblyCrossing() * 2 <= paths.size()) {
             return null;
         }
         if (best.crossing() < paths.size()) {
@@ -97,7 +98,7 @@ public final class CableJoin {
 
     private static boolean hasRival(List<NoisyLink> noisy) {
         NoisyLink best = noisy.get(0);
-        return noisy.stream().skip(1).anyMatch(other -> !other.isStill() && other.crossing() >= best.crossing() && other.possiblyCrossing() == best.possiblyCrossing() && other.grows() == best.grows() && other.weight() * DOMINANCE > best.weight());
+        return noisy.stream().skip(1).anyMatch(other -> !other.cleared() && other.crossing() >= best.crossing() && other.possiblyCrossing() == best.possiblyCrossing() && other.grows() == best.grows() && other.weight() * DOMINANCE > best.weight());
     }
 
     private Candidate candidate(NoisyLink noisy) {
@@ -144,8 +145,8 @@ public final class CableJoin {
     }
 
     private String whyOnlyAWarning(NoisyLink noisy) {
-        if (noisy.isStill()) {
-            return "Its errors did not grow between the readings";
+        if (noisy.cleared()) {
+            return "Its errors did not grow between the readings before and after the failure";
         }
         if (noisy.possiblyCrossing() > 0) {
             return share(noisy);

@@ -2,8 +2,6 @@ package org.railscope.internal.checks.roce;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.railscope.internal.checks.fabric.Findings;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Words;
@@ -17,7 +15,6 @@ import org.railscope.result.RoceSummary;
 /** RoCE's part of {@code fabric check}. */
 public final class RoceFindings {
     private static final int MOST_PORTS = 1000;
-    private static final Pattern NUMBERED = Pattern.compile("[A-Za-z]{1,20}(\\d{1,4})");
 
     private RoceFindings() {}
 
@@ -48,12 +45,11 @@ public final class RoceFindings {
     }
 
     public static PortRef refOf(End end) {
-        return new PortRef(end.node(), null, end.onSwitch() ? numberOf(end.port()) : 0, end.port());
+        return end.ref();
     }
 
     /** 0 for a name such as Ethernet1/17 or swp4s1. */
     static int numberOf(String switchPort) {
-        Matcher numbered = NUMBERED.matcher(switchPort);
-        return numbered.matches() ? Integer.parseInt(numbered.group(1)) : 0;
+        return new End("", switchPort, true).ref().port();
     }
 }

@@ -1,0 +1,77 @@
+package org.railscope.internal.report;
+
+import java.util.List;
+import java.util.Objects;
+import org.railscope.internal.model.HostNames;
+import org.railscope.internal.model.Words;
+import org.railscope.result.FabricDiff;
+import org.railscope.result.FabricImpact;
+import org.railscope.result.Finding;
+import org.railscope.result.Unread;
+
+/** The results of {@code fabric diff} and {@code fabric impact}. */
+public final class CablingReport {
+    private static final int BRIEF = 10;
+
+    private CablingReport() {}
+
+    public static String json(FabricDiff diff) {
+        return JsonOut.document(out -> {
+            JsonReport common = new JsonReport(out);
+            out.number("unchanged", diff.unchanged()).flag("partial", diff.partial()).objects("findings", diff.findings(), common::finding).objects("warnings", diff.warnings(), common::finding).objects("unread", diff.unread(), common::unread);
+        });
+    }
+
+    public static String json(FabricImpact impact) {
+        return JsonOut.document(out -> out.text("subject", impact.subject())
+                .number("cables", impact.cables())
+                .objects("cutOff", impact.cutOff(), new FabricJson(out)::port)
+                .texts("cutOffHosts", impact.cutOffHosts())
+                .objects("narrowed", impact.narrowed(), one -> out.text("node", one.node()).text("direction", one.direction()).number("lost", one.lost()).number("of", one.of()))
+                .object("rerouted", impact.rerouted(), paths -> out.number("pairs", paths.pairs()).number("of", paths.of()).texts("hosts", paths.hosts()))
+                .texts("notes", impact.notes())
+                .objects("unread", impact.unread(), new JsonReport(out)::unread));
+    }
+
+    public static String text(FabricDiff diff, boolean verbose, boolean colour, int width) {
+        Terminal out = new Terminal(colour, width);
+        int changes = diff.findings().size() + diff.warnings().size();
+        out.put(diff.findings().isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED, (changes == 0 ? "No change" : Words.count(changes, "change")) + "; " + Words.count(diff.unchanged(), "cable") + " unchanged" + (diff.partial() ? " (partial input)" : "")).endLine();
+        rows(out, "Worse", diff.findings().stream().map(Finding::summary).toList(), verbose);
+        rows(out, "Other", diff.warnings().stream().map(Finding::summary).toList(), verbose);
+        unread(out, diff.unread(), verbose);
+        return out.toString();
+    }
+
+    public static String text(FabricImpact impact, boolean verbose, boolean colour, int width) {
+        Terminal out = new Terminal(colour, width);
+        boolean cuts = !impact.cutOff().isEmpty();
+        out.wrapped("", 2, cuts ? Terminal.Style.RED : Terminal.Style.GREEN, "Without " + impact.subject() + ", " + (cuts ? "the fabric loses " + Words.count(impact.cutOff().size(), "host port") : "no host is cut off"));
+        if (!impact.cutOffHosts().isEmpty()) {
+            out.row("Hosts", Terminal.Style.PLAIN, HostNames.fold(impact.cutOffHosts()));
+        }
+        rows(out, "Cut off", impact.cutOff().stream().map(port -> port.node() + " " + Objects.requireNonNullElse(port.name(), "port " + port.port())).toList(), verbose);
+        rows(out, "Narrowed", impact.narrowed().stream().map(one -> one.node() + " loses " + one.lost() + " of its " + Words.count(one.of(), "cable") + " " + one.direction()).toList(), verbose);
+        FabricImpact.Rerouted paths = impact.rerouted();
+        if (paths != null && paths.pairs() > 0) {
+            out.row("Rerouted", Terminal.Style.PLAIN, paths.pairs() + " of " + paths.of() + " paths between the remaining ports break until the subnet manager finds others" + (paths.hosts().isEmpty() ? "" : ", on " + HostNames.fold(paths.hosts())));
+        }
+        rows(out, "Note", impact.notes(), true);
+        unread(out, impact.unread(), verbose);
+        return out.toString();
+    }
+
+    private static void unread(Terminal out, List<Unread> unread, boolean verbose) {
+        rows(out, "Unread", unread.stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).map(input -> input.file() + ": " + input.reason()).toList(), verbose);
+    }
+
+    private static void rows(Terminal out, String label, List<String> texts, boolean all) {
+        int shown = all ? texts.size() : Math.min(BRIEF, texts.size());
+        for (int i = 0; i < shown; i++) {
+            out.row(i == 0 ? label : "", Terminal.Style.PLAIN, texts.get(i));
+        }
+        if (shown < texts.size()) {
+            out.row("", Terminal.Style.DIM, "and " + (texts.size() - shown) + " more, which -v shows");
+        }
+    }
+}

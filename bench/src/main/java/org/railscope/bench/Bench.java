@@ -19,12 +19,13 @@ public final class Bench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length != 1) {
-            System.err.println("usage: bench/run SCRATCH-FOLDER (it needs 2.5 GB)");
+            System.err.println("usage: bench/run SCRATCH-FOLDER (it needs 4.5 GB, and tshark)");
             System.exit(2);
         }
         Bench bench = new Bench(Files.createDirectories(Path.of(args[0])));
         bench.diagnose();
         bench.map();
+bench.decode();
         System.exit(bench.board.allMet() ? 0 : 1);
     }
 
@@ -57,7 +58,17 @@ public final class Bench {
         board.time("map of 1,024 snapshots, against tar", Command.of(LAUNCHER, "map", snapshots), tar, 3);
     }
 
-    private static Command diagnose(Path input) {
+    private void decode() throws IOException, InterruptedException {
+Path million = WriteTraffic.capture(scratch, 1_000_000, 65_535);
+Command ours = Command.of(LAUNCHER, "decode", million);
+Command tshark = Command.of("tshark", "-n", "-r", million, "-T", "fields", "-e", "infiniband.bth.opcode", "-e", "infiniband.bth.destqp", "-e", "infiniband.bth.psn");
+board.time("a million packets, against tshark", ours, tshark, 1.0 / 20);
+board.report("a million packets, memory", ours.peakMegabytes(), 300, "MB");
+Path tenMillion = WriteTraffic.capture(scratch, 10_000_000, 72);
+board.report("ten million packets, memory", Command.of(LAUNCHER, "decode", tenMillion).peakMegabytes(), 300, "MB");
+}
+
+private static Command diagnose(Path input) {
         return Command.of(LAUNCHER, "diagnose", input);
     }
 

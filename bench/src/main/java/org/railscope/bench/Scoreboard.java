@@ -33,7 +33,7 @@ final class Scoreboard {
         allMet &= figure <= most;
         System.out.printf(
                 Locale.ROOT,
-                "%-6s %-50s %7.2f %s; target %.1f%n",
+                "%-6s %-50s %7.3f %s; target %.2f%n",
                 figure <= most ? "met" : "MISSED",
                 name,
                 figure,

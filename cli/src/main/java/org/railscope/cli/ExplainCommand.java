@@ -23,13 +23,14 @@ final class ExplainCommand implements Subcommand {
     public CommandSpec spec() {
         return Options.command(
                         name(),
-                        "Look up an Xid, an error code or a cause.",
+                        "Look up an Xid, an error code, a cause or a link-layer term.",
                         "  railscope explain \"Xid 79\"",
                         "  railscope explain 802",
                         "  railscope explain status=12",
+"  railscope explain layers",
                         "  railscope explain pcie.nvswitch-missing")
                 .addPositional(Options.operands(
-                        "TERM", "0..*", "An Xid or SXid, a CUDA or NCCL error, a completion status or a cause id."))
+                        "TERM", "0..*", "An Xid or SXid, a CUDA or NCCL error, a completion status, a cause id, or a header, port state or counter."))
                 .addOption(Options.flag("List every cause.", "--list"))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.rules())

@@ -37,6 +37,9 @@ public final class Glossary {
 
     /** Every entry that the term can mean; a bare number can mean several. */
     public List<Explanation> lookUp(String term) {
+return Stream.concat(Topics.named(term).stream(), ofRules(term).stream()).toList(); }
+
+private List<Explanation> ofRules(String term) {
         String query = term.strip().toLowerCase(Locale.ROOT);
         if (knowledge.isCause(query)) {
             return List.of(cause(knowledge.cause(query)));
@@ -63,7 +66,8 @@ public final class Glossary {
                             .flatMap(found -> found)
                             .toList();
         }
-        return query.isEmpty() ? List.of() : byName(query);
+        // A short name such as "sl" is part of many a title.
+return query.isEmpty() || !Topics.named(query).isEmpty() ? List.of() : byName(query);
     }
 
     private List<Explanation> byName(String query) {
@@ -102,7 +106,7 @@ public final class Glossary {
                 .toList();
     }
 
-    private static String letters(String name) {
+    static String letters(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 

@@ -16,6 +16,8 @@ import org.railscope.internal.input.YamlTrees;
 
 /** A build step: validates the YAML rules, examples included, and packs them into the jar. */
 public final class KnowledgePacker {
+static final String PACKED_TOPICS = "topics.bin";
+
     private static final Set<String> TABLE_KEYS = Set.of("xids", "sxids", "codes");
     private static final Set<String> BUILD_ONLY_KEYS = Set.of("example", "nearMiss", "source");
 
@@ -26,8 +28,10 @@ public final class KnowledgePacker {
         List<RuleFile> files = new ArrayList<>();
         List<Tree> rules = new ArrayList<>();
         List<Tree> tables = new ArrayList<>();
+List<Tree> topics = new ArrayList<>();
         for (Path path : yamlFiles(Path.of(args[0]))) {
             Tree tree = YamlTrees.read(path);
+if (tree.fields().containsKey("topics")) { topics.addAll(tree.get("topics").items()); continue; }
             RuleFile file = new RuleFile(path.toString(), tree, false);
             RuleValidator.checkKeys(file);
             files.add(file);
@@ -37,7 +41,8 @@ public final class KnowledgePacker {
         files.forEach(new RuleValidator(new Knowledge(files, List.of()))::check);
         Path folder = Path.of(args[1], KnowledgePacker.class.getPackageName().split("\\.", -1));
         Files.write(folder.resolve(Knowledge.PACKED_RULES), PackedTrees.pack(new Tree.Items(rules, 0)));
-        Files.write(folder.resolve(Knowledge.PACKED_TABLES), PackedTrees.pack(new Tree.Items(tables, 0)));
+        Files.write(folder.resolve(PACKED_TOPICS), PackedTrees.pack(new Tree.Items(topics, 0)));
+Files.write(folder.resolve(Knowledge.PACKED_TABLES), PackedTrees.pack(new Tree.Items(tables, 0)));
     }
 
     static List<Path> yamlFiles(Path folder) throws IOException {

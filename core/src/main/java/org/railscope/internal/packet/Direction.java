@@ -25,6 +25,9 @@ final class Direction {
     @Nullable Integer rnrRetries;
     long firstRequestFrame = Long.MAX_VALUE;
 
+/** The NAKs that have tried to find the requests that they answer. */
+int pairingNaks;
+
     private long seen;
     private int firstVantage;
     private long lastIdentity = -1;

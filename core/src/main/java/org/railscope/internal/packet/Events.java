@@ -20,8 +20,11 @@ final class Events {
     }
 
     void addAll(Events other) {
-        other.tallies.forEach((event, tally) -> tally(event).addAll(tally));
-    }
+        other.tallies.forEach(this::addAll); }
+
+void addAll(Flow.Event event, Tally more) { tally(event).addAll(more); }
+
+boolean has(Flow.Event event) { return tallies.containsKey(event); }
 
     private Tally tally(Flow.Event event) {
         return tallies.computeIfAbsent(event, unused -> new Tally());
@@ -35,7 +38,7 @@ final class Events {
 
     private static String words(Flow.Event event) {
         return switch (event) {
-            case GAP, LOST, RESPONSE_LOST, LATE, MISSED_BY_CAPTURE, UNEXPLAINED, RESENT_INTO_GAP -> "it comes ahead of";
+            case GAP, LOST, RESPONSE_LOST, LATE, MISSED_BY_CAPTURE, UNEXPLAINED, RESENT_INTO_GAP -> "it skips";
             case RETRANSMITTED, RESPONSE_REPEATED, TIMEOUT -> "a repeat of";
             case READ_RESTARTED -> "a read that starts again at";
             case SEQUENCE_NAK, NAK_WITHOUT_GAP -> "a sequence NAK that asks for";

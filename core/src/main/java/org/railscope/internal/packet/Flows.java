@@ -68,7 +68,7 @@ final class Flows {
 
     private void addResponse(Direction direction, Packet packet, Opcode opcode) {
         long earlier = direction.responses.volume.packets;
-        if (direction.peer == null && (earlier < EAGER_TRIES || earlier % 1024 == 0)) {
+        if (direction.peer == null && (earlier < EAGER_TRIES || earlier % 1024 == 0 || (Syndrome.isNak(packet.syndrome()) && direction.pairingNaks++ < EAGER_TRIES))) {
             findRequests(direction, packet);
         }
         Direction peer = direction.peer;
@@ -102,7 +102,10 @@ final class Flows {
             answering.pairWith(onSamePort);
         } else if (fitting != null && fits == 1 && (!portsAreSymmetric || answering.responses.volume.packets >= 2)) {
             answering.pairWith(fitting);
-        }
+} else if (isNak) {
+List<Direction> lacking = waiting.stream().filter(asking -> asking.requests.sequence.lacks(asking.requests.sequence.unwrap(response.psn))).toList();
+if (lacking.size() == 1) { answering.pairWith(lacking.get(0)); }
+}
     }
 
     /** The connection manager has joined two queue pairs. Whatever used their numbers before was another connection. */

@@ -85,9 +85,9 @@ ofReads = 0;
 
     
 
-    void ask(long psn) {
-        askedFor |= holds(psn) && !hasSeen(psn);
-    }
+    boolean lacks(long psn) { return holds(psn) && !hasSeen(psn); }
+
+void ask(long psn) { askedFor |= lacks(psn); }
 
     void settle(Events events, Flow.Event lostEvent, long acknowledged) {
         long size = Math.max(filled, to - from - ofReads);

@@ -52,7 +52,7 @@ final class HexDump {
             }
             width = rows == 1 ? (int) at : width;
             digits.setLength((int) (2 * at));
-            digits.append(row(line.substring(offset.end()), rows == 0 && lines.size() > 1 ? 64 : width));
+            digits.append(row(line.substring(offset.end()), rows == 0 ? MOST_TEXT_BYTES : width));
             rows++;
         }
         return digits.toString();

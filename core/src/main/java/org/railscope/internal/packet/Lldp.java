@@ -74,9 +74,8 @@ private static final int STATION_ONLY = 0x80;
             case 1 -> chassis = identifier("Chassis id", "lldp.chassis.id", 4, at, length);
             case 2 -> {
                 portId = identifier("Port id", "lldp.port.id", 3, at, length);
-                // A locally assigned id is often a bare index, and then the description holds the name.
-                portIsNamed = portId != null && packet.u8(at) != 3 && packet.u8(at) != 4
-                        && (packet.u8(at) != 7 || !portId.chars().allMatch(Character::isDigit));
+                // Where the id is an alias, an address or a bare index, the description holds the name.
+                portIsNamed = portId != null && (packet.u8(at) == 5 || (packet.u8(at) == 7 && !portId.chars().allMatch(Character::isDigit)));
             }
             case 3 -> add("Time to live, s", "lldp.time_to_live", length < 2 ? "" : Integer.toString(packet.u16(at)), at, length);
             case 4 -> portDescription = add("Port description", "lldp.port.desc", text(at, length), at, length);

@@ -39,12 +39,15 @@ private long highest;
             return;
         }
         closeRead(sequence.unwrap(packet.psn), mtu);
-        long psn = sequence.admit(packet);
+        if (packet.icrc == Packet.Crc.BAD && sequence.isOutside(packet.psn)) {
+// The damage may be in the PSN itself, which would pass for a gap.
+return; }
+long psn = sequence.admit(packet);
         boolean isRead = opcode.role() == Opcode.Role.READ_REQUEST;
         if (psn >= sequence.next()) {
             advance(packet, psn, isRead);
             countFirstCopy(packet, opcode);
-        } else if (sequence.fills(psn)) {
+        } else if (sequence.fills(psn, packet.number)) {
             timedPsn = NONE;
             countFirstCopy(packet, opcode);
             if (isRead) {
@@ -52,10 +55,9 @@ private long highest;
                 sequence.cover(psn + 1, psn + Reads.span(bytes, mtu == 0 ? Reads.LEAST_MTU : mtu));
             }
         } else if (opcode.reliable()) {
+if (isRead && responses != null && responses.askedAgain(packet.psn)) { stalls.prompted(packet.psn); }
             repeat(packet, psn, isRead && reads != null && reads.restartsAt(psn, mtu == 0 ? Reads.LEAST_MTU : mtu));
-            if (isRead && responses != null) {
-                responses.askedAgain(packet.psn);
-            }
+            
         }
         lastPsn = psn;
         lastNanos = packet.nanos;

@@ -37,7 +37,7 @@ final class Responses {
             sequence.advanceTo(psn + 1);
             insideMessage = !opcode.endsMessage();
             volume.bytes += packet.payloadBytes;
-        } else if (sequence.fills(psn)) {
+        } else if (sequence.fills(psn, packet.number)) {
             volume.bytes += packet.payloadBytes;
         } else {
             volume.events.add(Flow.Event.RESPONSE_REPEATED, packet);
@@ -54,8 +54,6 @@ final class Responses {
         }
     }
 
-    /** No NAK exists for a lost response: the requester asks again instead. */
-    void askedAgain(int psn) {
-        sequence.askFor(sequence.unwrap(psn));
-    }
+    /** No NAK exists for a lost response: the requester asks again instead. True when that response is missing. */
+boolean askedAgain(int psn) { boolean missing = sequence.lacks(sequence.unwrap(psn)); sequence.askFor(sequence.unwrap(psn)); return missing; }
 }

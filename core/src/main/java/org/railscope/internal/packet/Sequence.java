@@ -2,6 +2,7 @@ package org.railscope.internal.packet;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.railscope.result.Flow;
 
 /** One stream of PSNs, unwrapped so that they only grow, with the gaps in it. */
@@ -25,6 +26,13 @@ final class Sequence {
     private long next;
     private long acknowledged = Long.MIN_VALUE;
 
+    /** The latest PSN seen below {@link #next}, and the first that was skipped while the sender was going back. */
+    private long previous = Long.MAX_VALUE;
+
+    private long skippedAgain = Long.MIN_VALUE;
+    private long skippedAgainFrame;
+    private @Nullable Tally lostAgain;
+
     Sequence(Events events, Flow.Event lostEvent) {
         this.events = events;
         this.lostEvent = lostEvent;
@@ -34,7 +42,9 @@ final class Sequence {
         return started ? next + ((psn - (int) next) << 8 >> 8) : psn;
     }
 
-    boolean isStarted() {
+    boolean isOutside(int psn) { return started && (unwrap(psn) > next || unwrap(psn) < first); }
+
+boolean isStarted() {
         return started;
     }
 
@@ -66,6 +76,7 @@ final class Sequence {
 
     /** Moves on, whether or not the PSNs passed were seen. */
     void advanceTo(long psn) {
+previous = Long.MAX_VALUE;
         next = Math.max(next, psn);
     }
 
@@ -92,7 +103,9 @@ final class Sequence {
     }
 
     /** For a PSN below {@link #next}. True when it has not been seen before. */
-    boolean fills(long psn) {
+    boolean fills(long psn, long frame) {
+if (psn - 1 > previous) { skippedAgain = previous + 1; skippedAgainFrame = frame; } else if (psn == skippedAgain) { skippedAgain = Long.MIN_VALUE; }
+previous = psn;
         if (psn < first) {
             Gap gap = newGap();
             gap.open(psn, first, first, firstFrame);
@@ -110,12 +123,20 @@ final class Sequence {
         gaps.forEach(gap -> gap.cover(from, to));
     }
 
-    void acknowledge(long psn) {
+    /** Whether this PSN is known to be missing. */
+boolean lacks(long psn) { return psn == skippedAgain || gaps.stream().anyMatch(gap -> gap.lacks(psn)); }
+
+void acknowledge(long psn) {
         acknowledged = Math.max(acknowledged, psn);
     }
 
     /** The other end asks for this PSN. True when it had passed in order, so that it went missing further on. */
     boolean askFor(long psn) {
+if (psn == skippedAgain && gaps.stream().noneMatch(gap -> gap.lacks(psn))) {
+lostAgain = lostAgain == null ? new Tally() : lostAgain;
+lostAgain.add(1, skippedAgainFrame, (int) psn & PSN_MASK);
+skippedAgain = Long.MIN_VALUE;
+return false; }
         boolean inOrder = started && psn >= first && psn < next;
         for (Gap gap : gaps) {
             gap.ask(psn);
@@ -127,5 +148,8 @@ final class Sequence {
     void settle() {
         gaps.forEach(gap -> gap.settle(events, lostEvent, acknowledged));
         gaps.clear();
+// Where packets overtake each other, two rounds of resending interleave and only seem to skip some.
+if (lostAgain != null && !events.has(Flow.Event.LATE)) { events.addAll(lostEvent, lostAgain); }
+lostAgain = null;
     }
 }

@@ -11,7 +11,8 @@ final class Stalls {
     private final Tally silent = new Tally();
     private final Tally notReady = new Tally();
     private boolean nakPending;
-    private boolean advanced;
+    private int nakPsn;
+private boolean advanced;
     private int psn;
     private int payloadBytes;
     private long firstNanos;
@@ -24,7 +25,10 @@ final class Stalls {
         advanced = true;
     }
 
-    /** True when no NAK explains it. */
+    /** The sender has a reason, other than its timer, to go back to this PSN. */
+void prompted(int missingPsn) { nakPending = true; nakPsn = missingPsn; }
+
+/** True when no NAK explains it. */
     boolean wentBack(Packet packet) {
         advanced = false;
         if (nakPending) {
@@ -44,7 +48,7 @@ final class Stalls {
 
     void answered(Packet response, int syndrome) {
         silent.clear();
-        nakPending |= Syndrome.isNak(syndrome);
+        if (Syndrome.isNak(syndrome)) { prompted(response.psn); } else if ((response.psn - nakPsn) << 8 >= 0) { nakPending = false; }
         if (Syndrome.isNotReady(syndrome)) {
             if (response.psn != notReadyPsn) {
                 notReady.clear();

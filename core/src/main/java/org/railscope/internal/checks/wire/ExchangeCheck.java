@@ -106,7 +106,7 @@ final class ExchangeCheck {
         int before = found.size();
         if (count(Event.LOST) > 0) {
             found.add(fault("wire.loss", Confidence.CONFIRMED, Words.count(count(Event.LOST), "packet") + " lost before the capture point; " + cost, Event.LOST, Event.SEQUENCE_NAK)
-                    .noteIf(count(Event.RESENT_INTO_GAP) > 0, "Of those resent, " + count(Event.RETRANSMITTED) + " are visible repeats and " + count(Event.RESENT_INTO_GAP) + " fill gaps")
+                    .noteIf(count(Event.RESENT_INTO_GAP) > 0, "Resent: " + Words.count(count(Event.RETRANSMITTED), "visible repeat") + ", and " + count(Event.RESENT_INTO_GAP) + " in place of the lost")
                     .noteIf(further > 0, "No gap matches " + further + " of the NAKs: a resent packet was lost too, or one after the capture point"));
         } else if (further > 0) {
             found.add(fault("wire.loss", Confidence.LIKELY, "packets that passed the capture point in order were lost or reordered after it; " + cost, Event.NAK_WITHOUT_GAP)
@@ -153,7 +153,7 @@ final class ExchangeCheck {
             found.add(warning("wire.duplicates", Words.count(count(Event.RETRANSMITTED), "request") + " came twice, too soon for a timeout", Event.RETRANSMITTED)
                     .note("A mirror of both ingress and egress, or a capture on several interfaces, records a packet twice"));
         } else {
-            found.add(fault("wire.timeout", Confidence.LIKELY, "the sender went back " + Words.count(timeouts, "time") + " with no NAK in sight, " + resent()
+            found.add(fault("wire.timeout", exchange.answered() ? Confidence.LIKELY : Confidence.POSSIBLE, "the sender went back " + Words.count(timeouts, "time") + " with no NAK in sight, " + resent()
                                     + ": a last packet or its ACK was lost or slow", Event.TIMEOUT)
                     .noteIf(!exchange.answered(), "No reply is tied to this flow, so a NAK may have gone unseen"));
         }

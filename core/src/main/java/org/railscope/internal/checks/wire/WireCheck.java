@@ -93,7 +93,7 @@ public final class WireCheck {
         crc(Sign.BAD_VCRC, totals.vcrc(), "wire.bad-vcrc", "a bad VCRC: the damage happened on the captured link");
         crc(Sign.BAD_ICRC_UNDER_GOOD_VCRC, totals.icrc(), "wire.bad-icrc",
                 "a bad ICRC under a good VCRC: the damage happened earlier, inside a device, and this link is not at fault");
-        crc(Sign.BAD_ICRC, totals.icrc(), "wire.bad-icrc", "a bad ICRC: changed since the sender computed it, and dropped by the receiver");
+        crc(Sign.BAD_ICRC, totals.icrc(), "wire.bad-icrc", "a bad ICRC: changed since the sender computed it, and a receiver drops such a packet");
         warn(Sign.UNFILLED_CRC, "wire.crc-unfilled", "with a CRC of zero, which a NIC fills in after the capture point; it was not checked");
         warn(Sign.MALFORMED, "wire.malformed", "malformed, and decoded only in part");
     }

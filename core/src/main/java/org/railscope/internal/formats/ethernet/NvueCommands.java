@@ -70,7 +70,7 @@ final class NvueCommands implements Block {
             } else if (line.text().contains("nv set qos roce")) {
                 roce = line;
                 lossy |= words.contains("lossy");
-                off |= words.contains("off") || words.contains("disabled");
+                off |= turnsOff(words);
             }
         }
         notes.ofSwitch(lines.get(0));
@@ -166,5 +166,9 @@ final class NvueCommands implements Block {
             }
         }
         return ports;
+    }
+
+    private static boolean turnsOff(List<String> words) {
+        return words.contains("off") || words.contains("disabled");
     }
 }

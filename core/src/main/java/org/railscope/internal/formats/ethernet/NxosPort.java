@@ -127,10 +127,7 @@ final class NxosPort {
         }
         // With matches on both fields, a packet whose DSCP is not listed may still match by its PCP.
         if (understood && (dscps.isEmpty() || pcps.isEmpty()) && otherwise < Marks.PRIORITIES) {
-            Map<Integer, Integer> map = pcps.isEmpty() ? dscps : pcps;
-            for (int mark = pcps.isEmpty() ? Marks.DSCPS - 1 : Marks.PRIORITIES - 1; mark >= 0; mark--) {
-                map.putIfAbsent(mark, otherwise);
-            }
+            fillRest(dscps, pcps, otherwise);
         }
         if (understood || !dscps.isEmpty()) {
             notes.put(name, Knob.TRUST, dscps.isEmpty() ? Knob.Trust.PCP : Knob.Trust.DSCP, policy.line());
@@ -154,5 +151,12 @@ final class NxosPort {
                     .forEach(mark -> (byDscp ? dscps : pcps).putIfAbsent(mark, priority));
         }
         return true;
+    }
+
+    private static void fillRest(Map<Integer, Integer> dscps, Map<Integer, Integer> pcps, int priority) {
+        Map<Integer, Integer> map = pcps.isEmpty() ? dscps : pcps;
+        for (int mark = pcps.isEmpty() ? Marks.DSCPS - 1 : Marks.PRIORITIES - 1; mark >= 0; mark--) {
+            map.putIfAbsent(mark, priority);
+        }
     }
 }

@@ -40,7 +40,7 @@ final class RunningConfig implements Block {
     public boolean read(Line line) {
         String text = Words.cut(line.text().strip(), 1000);
         int indent = indent(line);
-        boolean names = indent == 0 && (text.startsWith("hostname ") || text.startsWith("switchname "));
+        boolean names = indent == 0 && namesSwitch(text);
         if (ended || (names && named) || ++lines > Limits.FACTS || (indent == 0 && PortRows.starts(text))) {
             return false;
         }
@@ -117,5 +117,9 @@ final class RunningConfig implements Block {
                 .filter(child -> child.text().equals(name))
                 .findFirst()
                 .orElse(null));
+    }
+
+    private static boolean namesSwitch(String text) {
+        return text.startsWith("hostname ") || text.startsWith("switchname ");
     }
 }

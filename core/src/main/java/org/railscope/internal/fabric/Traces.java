@@ -73,10 +73,14 @@ public final class Traces {
 
     /** The link as seen from one end. */
     public static FabricLink describe(Fabric fabric, Link link, Port from) {
+        return describe(fabric, link, from, SHOWN);
+    }
+
+    public static FabricLink describe(Fabric fabric, Link link, Port from, List<Counter> shown) {
         Port to = link.other(from);
         List<FabricLink.PortCounter> counters = new ArrayList<>();
         for (Port end : List.of(from, to)) {
-            for (Count count : fabric.counters().raised(end, SHOWN)) {
+            for (Count count : fabric.counters().raised(end, shown)) {
                 counters.add(new FabricLink.PortCounter(end.ref(), count.counter().toString(), count.total(), count.isSaturated(), count.growth() == null ? null : count.growth().perHour()));
             }
         }

@@ -13,7 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param checked what was checked and found in order, one sentence each
  * @param notChecked what could not be checked, and the command whose output would allow it
  */
-public record FabricHealth(Counts counts, boolean partial, CreditLoop creditLoop, List<Finding> findings, List<Finding> warnings, List<FabricLink> worstLinks, @Nullable RoceSummary roce, List<String> checked, List<Step> notChecked, List<ReadInput> read, List<Unread> unread) {
+public record FabricHealth(
+        Counts counts,
+        boolean partial,
+        CreditLoop creditLoop,
+        List<Finding> findings,
+        List<Finding> warnings,
+        List<FabricLink> worstLinks,
+        @Nullable RoceSummary roce,
+        List<String> checked,
+        List<Step> notChecked,
+        List<ReadInput> read,
+        List<Unread> unread) {
     public FabricHealth {
         findings = List.copyOf(findings);
         warnings = List.copyOf(warnings);

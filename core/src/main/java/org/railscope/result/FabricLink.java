@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param countersRead whether the counters of both ends are in the input
  * @param counters the error and wait counters that are above zero
  */
-public record FabricLink(PortRef from, PortRef to, @Nullable String rate, boolean countersRead, List<PortCounter> counters) {
+public record FabricLink(
+        PortRef from, PortRef to, @Nullable String rate, boolean countersRead, List<PortCounter> counters) {
     public FabricLink {
         counters = List.copyOf(counters);
     }
@@ -22,5 +23,10 @@ public record FabricLink(PortRef from, PortRef to, @Nullable String rate, boolea
      * @param saturated whether the counter has stopped at its ceiling
      * @param perHour its growth; null without two time-stamped readings
      */
-    public record PortCounter(PortRef at, String name, long value, boolean saturated, @Nullable Double perHour) {}
+    public record PortCounter(
+            PortRef at,
+            String name,
+            long value,
+            boolean saturated,
+            @Nullable Double perHour) {}
 }

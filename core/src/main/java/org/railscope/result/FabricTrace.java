@@ -12,7 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param summary one sentence: how long the path is, or where and why it ends
  * @param notes what limits the answer
  */
-public record FabricTrace(PortRef from, PortRef to, int lid, Status status, String summary, List<Hop> hops, List<FabricLink> links, List<String> notes, List<Unread> unread) {
+public record FabricTrace(
+        PortRef from,
+        PortRef to,
+        int lid,
+        Status status,
+        String summary,
+        List<Hop> hops,
+        List<FabricLink> links,
+        List<String> notes,
+        List<Unread> unread) {
     public FabricTrace {
         hops = List.copyOf(hops);
         links = List.copyOf(links);
@@ -28,7 +37,13 @@ public record FabricTrace(PortRef from, PortRef to, int lid, Status status, Stri
      * @param inName on Ethernet, the port's name; the number is then 0 where the name is more than a number
      * @param outName likewise
      */
-    public record Hop(String node, @Nullable String guid, int inPort, @Nullable Integer outPort, @Nullable String inName, @Nullable String outName) {
+    public record Hop(
+            String node,
+            @Nullable String guid,
+            int inPort,
+            @Nullable Integer outPort,
+            @Nullable String inName,
+            @Nullable String outName) {
         public Hop(String node, @Nullable String guid, int inPort, @Nullable Integer outPort) {
             this(node, guid, inPort, outPort, null, null);
         }

@@ -23,14 +23,20 @@ public final class Balance {
     private Balance() {}
 
     /** An uplink that carries at least twice its share of {@code total} destinations. {@code rail} is null for all rails. */
-    public record HotSpot(Port uplink, int carried, int total, int uplinks, @Nullable String rail) {}
+    public record HotSpot(
+            Port uplink,
+            int carried,
+            int total,
+            int uplinks,
+            @Nullable String rail) {}
 
     public static List<HotSpot> hotSpots(Topology topology, Routes routes) {
         Map<Node, List<Port>> byLeaf = new LinkedHashMap<>();
         Map<String, List<Port>> byRail = new HashMap<>();
         List<Port> all = topology.hcaPorts();
         for (Port port : all) {
-            byLeaf.computeIfAbsent(Objects.requireNonNull(topology.peer(port)).node(), leaf -> new ArrayList<>()).add(port);
+            byLeaf.computeIfAbsent(Objects.requireNonNull(topology.peer(port)).node(), leaf -> new ArrayList<>())
+                    .add(port);
             byRail.computeIfAbsent(railOf(port), rail -> new ArrayList<>()).add(port);
         }
         int[] allLids = lids(all);
@@ -39,14 +45,26 @@ public final class Balance {
         List<HotSpot> spots = new ArrayList<>();
         byLeaf.forEach((leaf, hosts) -> {
             ForwardingTable table = routes.of(leaf);
-            List<Port> uplinks = topology.ports(leaf).stream().filter(port -> topology.peer(port) != null && Objects.requireNonNull(topology.peer(port)).node().isSwitch()).toList();
+            List<Port> uplinks = topology.ports(leaf).stream()
+                    .filter(port -> topology.peer(port) != null
+                            && Objects.requireNonNull(topology.peer(port))
+                                    .node()
+                                    .isSwitch())
+                    .toList();
             // Where leaves are cabled to each other, as in a ring, their links are not alike.
-            if (table == null || uplinks.size() < 2 || uplinks.stream().anyMatch(port -> byLeaf.containsKey(Objects.requireNonNull(topology.peer(port)).node()))) {
+            if (table == null
+                    || uplinks.size() < 2
+                    || uplinks.stream()
+                            .anyMatch(port -> byLeaf.containsKey(
+                                    Objects.requireNonNull(topology.peer(port)).node()))) {
                 return;
             }
             String rail = railOf(hosts.get(0));
             HotSpot spot = hottest(table, uplinks, allLids, null);
-            if (spot == null && !rail.isEmpty() && byRail.size() > 1 && hosts.stream().allMatch(port -> railOf(port).equals(rail))) {
+            if (spot == null
+                    && !rail.isEmpty()
+                    && byRail.size() > 1
+                    && hosts.stream().allMatch(port -> railOf(port).equals(rail))) {
                 spot = hottest(table, uplinks, Objects.requireNonNull(railLids.get(rail)), rail);
             }
             if (spot != null) {
@@ -61,10 +79,13 @@ public final class Balance {
     }
 
     private static int[] lids(List<Port> ports) {
-        return ports.stream().flatMapToInt(port -> IntStream.range(port.lid(), port.lid() + port.lidCount())).toArray();
+        return ports.stream()
+                .flatMapToInt(port -> IntStream.range(port.lid(), port.lid() + port.lidCount()))
+                .toArray();
     }
 
-    private static @Nullable HotSpot hottest(ForwardingTable table, List<Port> uplinks, int[] lids, @Nullable String rail) {
+    private static @Nullable HotSpot hottest(
+            ForwardingTable table, List<Port> uplinks, int[] lids, @Nullable String rail) {
         int[] carried = new int[ForwardingTable.NO_ROUTE + 1];
         for (int lid : lids) {
             carried[table.outPort(lid) & 0xff]++;
@@ -73,6 +94,8 @@ public final class Balance {
         Port busiest = Collections.max(uplinks, Comparator.comparingInt(port -> carried[port.number()]));
         int share = (total + uplinks.size() - 1) / uplinks.size();
         int most = carried[busiest.number()];
-        return most >= 2 * share && most >= share + LEAST_EXCESS ? new HotSpot(busiest, most, total, uplinks.size(), rail) : null;
+        return most >= 2 * share && most >= share + LEAST_EXCESS
+                ? new HotSpot(busiest, most, total, uplinks.size(), rail)
+                : null;
     }
 }

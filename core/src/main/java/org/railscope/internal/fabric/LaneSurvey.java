@@ -23,7 +23,9 @@ public record LaneSurvey(List<Dependencies.Wait> cycle, boolean complete) {
         boolean complete = true;
         for (Port source : ports) {
             for (Port target : ports) {
-                int lids = source.equals(target) || topology.island(source) != topology.island(target) ? 0 : target.lidCount();
+                int lids = source.equals(target) || topology.island(source) != topology.island(target)
+                        ? 0
+                        : target.lidCount();
                 for (int lid = target.lid(); lid < target.lid() + lids; lid++) {
                     int sl = fabric.subnet().levels().of(source, lid);
                     complete &= sl != PathLevels.UNKNOWN && add(fabric, dependencies, source, target, lid, sl);

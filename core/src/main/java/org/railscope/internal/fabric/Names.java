@@ -51,8 +51,11 @@ public final class Names {
         }
         Matcher number = LID.matcher(text);
         if (number.matches()) {
-            int lid = number.group(1) != null ? Integer.parseInt(number.group(1)) : Integer.parseInt(number.group(2), 16);
-            return topology.portsWithLid(lid).stream().map(port -> new Match(port, lid)).toList();
+            int lid =
+                    number.group(1) != null ? Integer.parseInt(number.group(1)) : Integer.parseInt(number.group(2), 16);
+            return topology.portsWithLid(lid).stream()
+                    .map(port -> new Match(port, lid))
+                    .toList();
         }
         Guid guid = Guid.tryParse(text);
         Gid gid = guid == null ? Gid.tryParse(text) : null;
@@ -60,15 +63,21 @@ public final class Names {
             return withGuid(topology, gid != null ? new Guid(gid.low()) : Objects.requireNonNull(guid));
         }
         String spaced = text.replaceFirst("[:/]", " ");
-        found = described(topology, node -> node.description().equalsIgnoreCase(text) || spaced.equalsIgnoreCase(node.host() + " " + node.device()));
-        return found.isEmpty() ? described(topology, node -> text.equalsIgnoreCase(node.isSwitch() ? switchName(node) : node.host())) : found;
+        found = described(
+                topology,
+                node -> node.description().equalsIgnoreCase(text)
+                        || spaced.equalsIgnoreCase(node.host() + " " + node.device()));
+        return found.isEmpty()
+                ? described(topology, node -> text.equalsIgnoreCase(node.isSwitch() ? switchName(node) : node.host()))
+                : found;
     }
 
     /** A port GUID names that port; a node GUID, all the node's. */
     public static List<Match> withGuid(Topology topology, Guid guid) {
         Node node = topology.node(guid);
         List<Match> all = node == null ? List.of() : endsOf(topology, node);
-        List<Match> own = all.stream().filter(match -> guid.equals(match.port().guid())).toList();
+        List<Match> own =
+                all.stream().filter(match -> guid.equals(match.port().guid())).toList();
         return own.isEmpty() ? all : own;
     }
 
@@ -80,12 +89,19 @@ public final class Names {
     }
 
     private static List<Match> described(Topology topology, Predicate<Node> wanted) {
-        return topology.nodes().stream().filter(wanted).flatMap(node -> endsOf(topology, node).stream()).toList();
+        return topology.nodes().stream()
+                .filter(wanted)
+                .flatMap(node -> endsOf(topology, node).stream())
+                .toList();
     }
 
     private static List<Match> endsOf(Topology topology, Node node) {
-        List<Port> cabled = topology.ports(node).stream().filter(port -> topology.link(port) != null).toList();
-        List<Port> ends = node.isSwitch() ? List.of(Objects.requireNonNull(topology.port(node, 0))) : cabled.isEmpty() ? topology.ports(node) : cabled;
+        List<Port> cabled = topology.ports(node).stream()
+                .filter(port -> topology.link(port) != null)
+                .toList();
+        List<Port> ends = node.isSwitch()
+                ? List.of(Objects.requireNonNull(topology.port(node, 0)))
+                : cabled.isEmpty() ? topology.ports(node) : cabled;
         return ends.stream().map(port -> new Match(port, port.lid())).toList();
     }
 }

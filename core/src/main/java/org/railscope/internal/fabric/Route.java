@@ -45,11 +45,14 @@ public record Route(List<Hop> hops, List<Link> links, Outcome outcome) {
     public static Route between(Topology topology, Routes routes, Port from, Port to, int lid) {
         List<Hop> hops = new ArrayList<>();
         List<Link> links = new ArrayList<>();
-        Outcome outcome = from.equals(to) ? Outcome.DELIVERED : lid == 0 ? Outcome.NO_LID : walk(topology, routes, from, to, lid, hops, links);
+        Outcome outcome = from.equals(to)
+                ? Outcome.DELIVERED
+                : lid == 0 ? Outcome.NO_LID : walk(topology, routes, from, to, lid, hops, links);
         return new Route(List.copyOf(hops), List.copyOf(links), outcome);
     }
 
-    private static Outcome walk(Topology topology, Routes routes, Port from, Port to, int lid, List<Hop> hops, List<Link> links) {
+    private static Outcome walk(
+            Topology topology, Routes routes, Port from, Port to, int lid, List<Hop> hops, List<Link> links) {
         Set<Node> entered = new HashSet<>();
         Port at = from;
         while (true) {
@@ -59,11 +62,14 @@ public record Route(List<Hop> hops, List<Link> links, Outcome outcome) {
                     return Outcome.LOOP;
                 }
                 ForwardingTable table = routes.of(at.node());
-                int number = at.node().equals(to.node()) ? 0 : table == null ? ForwardingTable.NOT_READ : table.outPort(lid);
+                int number =
+                        at.node().equals(to.node()) ? 0 : table == null ? ForwardingTable.NOT_READ : table.outPort(lid);
                 out = topology.port(at.node(), number);
                 hops.add(new Hop(at, out));
                 if (out == null) {
-                    return number == ForwardingTable.NOT_READ ? Outcome.NO_TABLE : number == ForwardingTable.NO_ROUTE ? Outcome.NO_ROUTE : Outcome.DEAD_PORT;
+                    return number == ForwardingTable.NOT_READ
+                            ? Outcome.NO_TABLE
+                            : number == ForwardingTable.NO_ROUTE ? Outcome.NO_ROUTE : Outcome.DEAD_PORT;
                 }
                 if (number == 0) {
                     return at.node().equals(to.node()) ? Outcome.DELIVERED : Outcome.MISDELIVERED;

@@ -102,7 +102,8 @@ public final class RouteSurvey {
             Port port = topology.port(index);
             Port peer = topology.peer(port);
             peerPort[index] = peer == null ? -1 : peer.index();
-            peerSwitch[index] = peer == null || !peer.node().isSwitch() ? -1 : peer.node().index();
+            peerSwitch[index] =
+                    peer == null || !peer.node().isSwitch() ? -1 : peer.node().index();
             tables[port.node().index()] = routes.of(port.node());
             firstPort[port.node().index()] = index - port.number();
             portCount[port.node().index()] = port.number();
@@ -110,7 +111,9 @@ public final class RouteSurvey {
         Map<Integer, Map<Integer, List<Port>>> islands = new TreeMap<>();
         for (Port port : topology.hcaPorts()) {
             if (port.lid() != 0 && peerSwitch[port.index()] >= 0) {
-                islands.computeIfAbsent(topology.island(port), island -> new TreeMap<>()).computeIfAbsent(peerSwitch[port.index()], leaf -> new ArrayList<>()).add(port);
+                islands.computeIfAbsent(topology.island(port), island -> new TreeMap<>())
+                        .computeIfAbsent(peerSwitch[port.index()], leaf -> new ArrayList<>())
+                        .add(port);
             }
         }
         islands.values().forEach(this::survey);
@@ -118,9 +121,14 @@ public final class RouteSurvey {
 
     private void survey(Map<Integer, List<Port>> byLeaf) {
         int[] leaves = byLeaf.keySet().stream().mapToInt(Integer::intValue).toArray();
-        Port[][] sources = byLeaf.values().stream().map(ports -> ports.toArray(new Port[0])).toArray(Port[][]::new);
+        Port[][] sources = byLeaf.values().stream()
+                .map(ports -> ports.toArray(new Port[0]))
+                .toArray(Port[][]::new);
         // In the order of the LIDs, so that each table is read from its start to its end.
-        List<Port> targets = byLeaf.values().stream().flatMap(List::stream).sorted(Comparator.comparingInt(Port::lid)).toList();
+        List<Port> targets = byLeaf.values().stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(Port::lid))
+                .toList();
         for (Port target : targets) {
             for (int lid = target.lid(); lid < target.lid() + target.lidCount(); lid++) {
                 paths += targets.size() - 1;
@@ -146,7 +154,9 @@ public final class RouteSurvey {
     }
 
     private Break noteBreak(int leaf, Port source, Port target, int lid) {
-        return breaks.computeIfAbsent(stuckAt[leaf] * OUTCOMES.length + outcome[leaf], key -> new Break(OUTCOMES[outcome[leaf]], topology.nodes().get(stuckAt[leaf]), source, target, lid));
+        return breaks.computeIfAbsent(
+                stuckAt[leaf] * OUTCOMES.length + outcome[leaf],
+                key -> new Break(OUTCOMES[outcome[leaf]], topology.nodes().get(stuckAt[leaf]), source, target, lid));
     }
 
     /** Goes on until it meets a switch whose outcome for this LID is known, and gives that to the switches on the way. */
@@ -165,7 +175,8 @@ public final class RouteSurvey {
             int next = isPort ? peerSwitch[firstPort[at] + number] : -1;
             outNumber[at] = next < 0 ? 0 : number;
             if (next < 0) {
-                outcome[at] = ending(number, isPort ? peerPort[firstPort[at] + number] : -1, target).ordinal();
+                outcome[at] = ending(number, isPort ? peerPort[firstPort[at] + number] : -1, target)
+                        .ordinal();
                 break;
             }
             at = next;
@@ -176,7 +187,14 @@ public final class RouteSurvey {
             outcome[from] = outcome[at];
             stuckAt[from] = stuckAt[at];
             if (outNumber[next] != 0 && outcome[at] != LOOP) {
-                dependencies.add(firstPort[from] + outNumber[from], 0, firstPort[next] + outNumber[next], outNumber[next], 0, source, lid);
+                dependencies.add(
+                        firstPort[from] + outNumber[from],
+                        0,
+                        firstPort[next] + outNumber[next],
+                        outNumber[next],
+                        0,
+                        source,
+                        lid);
             }
         }
     }
@@ -185,7 +203,9 @@ public final class RouteSurvey {
         if (peer >= 0 || number == 0) {
             return peer == target ? Route.Outcome.DELIVERED : Route.Outcome.MISDELIVERED;
         }
-        return number == ForwardingTable.NOT_READ ? Route.Outcome.NO_TABLE : number == ForwardingTable.NO_ROUTE ? Route.Outcome.NO_ROUTE : Route.Outcome.DEAD_PORT;
+        return number == ForwardingTable.NOT_READ
+                ? Route.Outcome.NO_TABLE
+                : number == ForwardingTable.NO_ROUTE ? Route.Outcome.NO_ROUTE : Route.Outcome.DEAD_PORT;
     }
 
     /** How many there are: one for each source and destination LID. */

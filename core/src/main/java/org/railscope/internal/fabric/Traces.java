@@ -29,24 +29,47 @@ public final class Traces {
         List<FabricTrace.Hop> hops = new ArrayList<>();
         for (Route.Hop hop : route.hops()) {
             PortRef in = hop.in().ref();
-            hops.add(new FabricTrace.Hop(in.node(), in.guid(), in.port(), hop.out() == null ? null : hop.out().number()));
+            hops.add(new FabricTrace.Hop(
+                    in.node(),
+                    in.guid(),
+                    in.port(),
+                    hop.out() == null ? null : hop.out().number()));
         }
         List<FabricLink> links = new ArrayList<>();
         for (int i = 0; i < route.links().size(); i++) {
             int hop = source.node().isSwitch() ? i : i - 1;
-            links.add(describe(fabric, route.links().get(i), hop < 0 ? source : Objects.requireNonNull(route.hops().get(hop).out())));
+            links.add(describe(
+                    fabric,
+                    route.links().get(i),
+                    hop < 0
+                            ? source
+                            : Objects.requireNonNull(route.hops().get(hop).out())));
         }
         List<String> notes = new ArrayList<>();
         if (fabric.adaptiveRouting() != null) {
             notes.add("Adaptive routing is on, so this static path is only one of several.");
         }
         if (target.lmc() > 0) {
-            notes.add("The destination has LIDs " + target.lid() + " to " + (target.lid() + target.lidCount() - 1) + ", each with a path of its own.");
+            notes.add("The destination has LIDs " + target.lid() + " to " + (target.lid() + target.lidCount() - 1)
+                    + ", each with a path of its own.");
         }
         fabric.flaws().forEach(flaw -> notes.add(flaw.summary() + "."));
-        boolean unknown = route.outcome() == Route.Outcome.NO_TABLE || (fabric.isPartial() && (route.outcome() == Route.Outcome.DEAD_PORT || route.outcome() == Route.Outcome.NO_LID));
-        FabricTrace.Status status = route.isDelivered() ? FabricTrace.Status.DELIVERED : unknown ? FabricTrace.Status.UNKNOWN : FabricTrace.Status.BROKEN;
-        return new FabricTrace(source.ref(), target.ref(), to.lid(), status, ending(topology, route, source, to.lid()), hops, links, notes, unread);
+        boolean unknown = route.outcome() == Route.Outcome.NO_TABLE
+                || (fabric.isPartial()
+                        && (route.outcome() == Route.Outcome.DEAD_PORT || route.outcome() == Route.Outcome.NO_LID));
+        FabricTrace.Status status = route.isDelivered()
+                ? FabricTrace.Status.DELIVERED
+                : unknown ? FabricTrace.Status.UNKNOWN : FabricTrace.Status.BROKEN;
+        return new FabricTrace(
+                source.ref(),
+                target.ref(),
+                to.lid(),
+                status,
+                ending(topology, route, source, to.lid()),
+                hops,
+                links,
+                notes,
+                unread);
     }
 
     private static Port wholeSwitch(Topology topology, Port port) {
@@ -55,18 +78,26 @@ public final class Traces {
 
     /** How long a route is, or where and why it ends. */
     public static String ending(Topology topology, Route route, Port source, int lid) {
-        Route.Hop last = route.hops().isEmpty() ? new Route.Hop(source, source) : route.hops().get(route.hops().size() - 1);
+        Route.Hop last = route.hops().isEmpty()
+                ? new Route.Hop(source, source)
+                : route.hops().get(route.hops().size() - 1);
         String place = topology.name(last.in().node());
         Port out = last.out();
         Port beyond = out == null ? null : topology.peer(out);
         String next = beyond == null ? place : topology.name(beyond.node());
         return switch (route.outcome()) {
-            case DELIVERED -> Words.count(route.hops().size(), "switch") + " and " + Words.count(route.links().size(), "link");
+            case DELIVERED ->
+                Words.count(route.hops().size(), "switch") + " and "
+                        + Words.count(route.links().size(), "link");
             case NO_LID -> "The destination has no LID";
             case NO_TABLE -> "The input lacks " + place + "'s route to LID " + lid + "; add the output of dump_fts";
             case NO_ROUTE -> place + " has no route to LID " + lid;
-            case DEAD_PORT -> place + " sends LID " + lid + " to " + (out == null ? "a port" : "port " + out.number()) + ", which has no link";
-            case MISDELIVERED -> place + " delivers LID " + lid + " to " + (beyond == null ? "itself" : next) + ", which is not the destination";
+            case DEAD_PORT ->
+                place + " sends LID " + lid + " to " + (out == null ? "a port" : "port " + out.number())
+                        + ", which has no link";
+            case MISDELIVERED ->
+                place + " delivers LID " + lid + " to " + (beyond == null ? "itself" : next)
+                        + ", which is not the destination";
             case LOOP -> place + " sends LID " + lid + " back to " + next + ": a forwarding loop";
         };
     }
@@ -81,9 +112,19 @@ public final class Traces {
         List<FabricLink.PortCounter> counters = new ArrayList<>();
         for (Port end : List.of(from, to)) {
             for (Count count : fabric.counters().raised(end, shown)) {
-                counters.add(new FabricLink.PortCounter(end.ref(), count.counter().toString(), count.total(), count.isSaturated(), count.growth() == null ? null : count.growth().perHour()));
+                counters.add(new FabricLink.PortCounter(
+                        end.ref(),
+                        count.counter().toString(),
+                        count.total(),
+                        count.isSaturated(),
+                        count.growth() == null ? null : count.growth().perHour()));
             }
         }
-        return new FabricLink(from.ref(), to.ref(), link.rate() == null ? null : link.rate().toString(), fabric.counters().covers(from) && fabric.counters().covers(to), counters);
+        return new FabricLink(
+                from.ref(),
+                to.ref(),
+                link.rate() == null ? null : link.rate().toString(),
+                fabric.counters().covers(from) && fabric.counters().covers(to),
+                counters);
     }
 }

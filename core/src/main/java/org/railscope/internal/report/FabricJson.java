@@ -26,7 +26,12 @@ public final class FabricJson {
     }
 
     private void health(FabricHealth health) {
-        out.object("counts", health.counts(), counts -> out.number("switches", counts.switches()).number("cas", counts.cas()).number("links", counts.links()))
+        out.object(
+                        "counts",
+                        health.counts(),
+                        counts -> out.number("switches", counts.switches())
+                                .number("cas", counts.cas())
+                                .number("links", counts.links()))
                 .flag("partial", health.partial())
                 .text("creditLoop", Words.of(health.creditLoop()))
                 .objects("findings", health.findings(), common::finding)
@@ -35,13 +40,25 @@ public final class FabricJson {
                 .object("roce", health.roce(), this::roce)
                 .texts("checked", health.checked())
                 .objects("notChecked", health.notChecked(), common::step)
-                .objects("read", health.read(), input -> out.text("file", input.file()).texts("tools", input.tools()))
+                .objects(
+                        "read",
+                        health.read(),
+                        input -> out.text("file", input.file()).texts("tools", input.tools()))
                 .objects("unread", health.unread(), common::unread);
     }
 
     private void roce(RoceSummary roce) {
-        out.number("hostPorts", roce.hostPorts()).number("switches", roce.switches()).number("links", roce.links())
-                .objects("counters", roce.counters(), counter -> out.object("at", counter.at(), this::port).text("name", counter.name()).text("kind", counter.kind()).number("value", counter.value()).numberOrNull("perSecond", counter.perSecond()));
+        out.number("hostPorts", roce.hostPorts())
+                .number("switches", roce.switches())
+                .number("links", roce.links())
+                .objects(
+                        "counters",
+                        roce.counters(),
+                        counter -> out.object("at", counter.at(), this::port)
+                                .text("name", counter.name())
+                                .text("kind", counter.kind())
+                                .number("value", counter.value())
+                                .numberOrNull("perSecond", counter.perSecond()));
     }
 
     private void trace(FabricTrace trace) {
@@ -50,7 +67,15 @@ public final class FabricJson {
                 .number("lid", trace.lid())
                 .text("status", Words.of(trace.status()))
                 .text("summary", trace.summary())
-                .objects("hops", trace.hops(), hop -> out.text("node", hop.node()).text("guid", hop.guid()).number("inPort", hop.inPort()).numberOrNull("outPort", hop.outPort()).text("inName", hop.inName()).text("outName", hop.outName()))
+                .objects(
+                        "hops",
+                        trace.hops(),
+                        hop -> out.text("node", hop.node())
+                                .text("guid", hop.guid())
+                                .number("inPort", hop.inPort())
+                                .numberOrNull("outPort", hop.outPort())
+                                .text("inName", hop.inName())
+                                .text("outName", hop.outName()))
                 .objects("links", trace.links(), this::link)
                 .texts("notes", trace.notes())
                 .objects("unread", trace.unread(), common::unread);
@@ -61,10 +86,20 @@ public final class FabricJson {
                 .object("to", link.to(), this::port)
                 .text("rate", link.rate())
                 .flag("countersRead", link.countersRead())
-                .objects("counters", link.counters(), counter -> out.object("at", counter.at(), this::port).text("name", counter.name()).number("value", counter.value()).flag("saturated", counter.saturated()).numberOrNull("perHour", counter.perHour()));
+                .objects(
+                        "counters",
+                        link.counters(),
+                        counter -> out.object("at", counter.at(), this::port)
+                                .text("name", counter.name())
+                                .number("value", counter.value())
+                                .flag("saturated", counter.saturated())
+                                .numberOrNull("perHour", counter.perHour()));
     }
 
     void port(PortRef port) {
-        out.text("node", port.node()).text("guid", port.guid()).number("port", port.port()).text("name", port.name());
+        out.text("node", port.node())
+                .text("guid", port.guid())
+                .number("port", port.port())
+                .text("name", port.name());
     }
 }

@@ -47,28 +47,66 @@ public final class FabricText {
     private void health(FabricHealth health) {
         FabricHealth.Counts counts = health.counts();
         boolean faulty = !health.findings().isEmpty();
-        String verdict = faulty ? Words.count(health.findings().size(), "fault") : "No fault found" + (health.notChecked().isEmpty() && !health.partial() ? "" : " in what was checked");
-        out.put(faulty ? Terminal.Style.RED : Terminal.Style.GREEN, verdict + (health.warnings().isEmpty() ? "" : ", " + Words.count(health.warnings().size(), "warning"))).endLine();
+        String verdict = faulty
+                ? Words.count(health.findings().size(), "fault")
+                : "No fault found" + (health.notChecked().isEmpty() && !health.partial() ? "" : " in what was checked");
+        out.put(
+                        faulty ? Terminal.Style.RED : Terminal.Style.GREEN,
+                        verdict
+                                + (health.warnings().isEmpty()
+                                        ? ""
+                                        : ", " + Words.count(health.warnings().size(), "warning")))
+                .endLine();
         if (counts.switches() + counts.cas() > 0) {
-            out.row("Fabric", Terminal.Style.PLAIN, Words.count(counts.switches(), "switch") + ", " + Words.count(counts.cas(), "CA") + ", " + Words.count(counts.links(), "link") + (health.partial() ? " (partial input)" : "") + "; credit loop: " + Words.of(health.creditLoop()));
+            out.row(
+                    "Fabric",
+                    Terminal.Style.PLAIN,
+                    Words.count(counts.switches(), "switch") + ", " + Words.count(counts.cas(), "CA") + ", "
+                            + Words.count(counts.links(), "link") + (health.partial() ? " (partial input)" : "")
+                            + "; credit loop: " + Words.of(health.creditLoop()));
         }
         RoceSummary roce = health.roce();
         if (roce != null) {
-            out.row("RoCE", Terminal.Style.PLAIN, Words.count(roce.hostPorts(), "host port") + ", " + Words.count(roce.switches(), "switch") + ", " + Words.count(roce.links(), "link"));
+            out.row(
+                    "RoCE",
+                    Terminal.Style.PLAIN,
+                    Words.count(roce.hostPorts(), "host port") + ", " + Words.count(roce.switches(), "switch") + ", "
+                            + Words.count(roce.links(), "link"));
         }
         findings("Fault", health.findings(), true);
         findings("Warning", health.warnings(), verbose);
-        rows("Worst links", health.worstLinks().size() < 2 ? List.of() : health.worstLinks().stream().map(link -> name(link.from()) + " - " + name(link.to()) + ": " + counters(link)).toList());
+        rows(
+                "Worst links",
+                health.worstLinks().size() < 2
+                        ? List.of()
+                        : first(BRIEF_OF_A_KIND, health.worstLinks()).stream()
+                                .map(link -> name(link.from()) + " - " + name(link.to()) + ": " + counters(link))
+                                .toList());
         if (roce != null) {
-            List<RoceSummary.Counter> telling = roce.counters().stream().filter(counter -> verbose || !counter.kind().equals("bytes-sent")).toList();
-            rows("Counters", first(BRIEF_OF_A_KIND, telling).stream().map(FabricText::rate).toList());
+            List<RoceSummary.Counter> telling = roce.counters().stream()
+                    .filter(counter -> verbose || !counter.kind().equals("bytes-sent"))
+                    .toList();
+            rows(
+                    "Counters",
+                    first(BRIEF_OF_A_KIND, telling).stream()
+                            .map(FabricText::rate)
+                            .toList());
         }
         rows("In order", health.checked());
         out.steps("Not checked", health.notChecked());
-        List<Unread> unread = health.unread().stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).toList();
-        rows("Unread", unread.stream().map(input -> input.file() + ": " + input.reason()).toList());
+        List<Unread> unread = health.unread().stream()
+                .filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED)
+                .toList();
+        rows(
+                "Unread",
+                unread.stream()
+                        .map(input -> input.file() + ": " + input.reason())
+                        .toList());
         if (unread.size() < health.unread().size()) {
-            out.row(unread.isEmpty() ? "Unread" : "", Terminal.Style.PLAIN, Words.count(health.unread().size() - unread.size(), "file") + " of no known format");
+            out.row(
+                    unread.isEmpty() ? "Unread" : "",
+                    Terminal.Style.PLAIN,
+                    Words.count(health.unread().size() - unread.size(), "file") + " of no known format");
             leftOut = true;
         }
         if (leftOut) {
@@ -78,7 +116,8 @@ public final class FabricText {
 
     private void findings(String label, List<Finding> findings, boolean detailed) {
         Map<String, List<Finding>> byId = new LinkedHashMap<>();
-        findings.forEach(finding -> byId.computeIfAbsent(finding.id(), id -> new ArrayList<>()).add(finding));
+        findings.forEach(finding ->
+                byId.computeIfAbsent(finding.id(), id -> new ArrayList<>()).add(finding));
         byId.forEach((id, alike) -> {
             List<Finding> shown = first(BRIEF_OF_A_KIND, alike);
             for (Finding finding : shown) {
@@ -98,7 +137,10 @@ public final class FabricText {
         String margin = " ".repeat(INDENT + 2);
         for (Evidence evidence : first(BRIEF_EVIDENCE, finding.evidence())) {
             String location = margin + Phrases.location(evidence) + "  ";
-            String text = verbose ? evidence.text() : Words.shorten(evidence.message().replaceAll("\\s+", " "), Math.max(40, out.width() - location.length()));
+            String text = verbose
+                    ? evidence.text()
+                    : Words.shorten(
+                            evidence.message().replaceAll("\\s+", " "), Math.max(40, out.width() - location.length()));
             out.put(Terminal.Style.CYAN, location).put(Terminal.Style.DIM, text).endLine();
         }
         finding.notes().forEach(note -> out.wrapped(margin, margin.length(), Terminal.Style.PLAIN, note));
@@ -122,20 +164,42 @@ public final class FabricText {
             case BROKEN -> Terminal.Style.RED;
             case UNKNOWN -> Terminal.Style.YELLOW;
         };
-        out.wrapped("", 2, style, trace.from().node() + " to " + trace.to().node() + (trace.to().name() != null ? "" : " (LID " + trace.lid() + ")") + ": " + trace.summary());
-        int fromWidth = trace.links().stream().mapToInt(link -> name(link.from()).length()).max().orElse(0);
-        int toWidth = trace.links().stream().mapToInt(link -> name(link.to()).length()).max().orElse(0);
+        out.wrapped(
+                "",
+                2,
+                style,
+                trace.from().node() + " to " + trace.to().node()
+                        + (trace.to().name() != null ? "" : " (LID " + trace.lid() + ")") + ": " + trace.summary());
+        int fromWidth = trace.links().stream()
+                .mapToInt(link -> name(link.from()).length())
+                .max()
+                .orElse(0);
+        int toWidth = trace.links().stream()
+                .mapToInt(link -> name(link.to()).length())
+                .max()
+                .orElse(0);
         for (FabricLink link : trace.links()) {
-            String ends = "  " + padded(name(link.from()), fromWidth) + " -> " + padded(name(link.to()), toWidth) + "  " + padded(Objects.requireNonNullElse(link.rate(), "?"), 6) + " ";
-            out.put(Terminal.Style.PLAIN, ends).put(link.counters().isEmpty() ? Terminal.Style.DIM : Terminal.Style.YELLOW, counters(link)).endLine();
+            String ends = "  " + padded(name(link.from()), fromWidth) + " -> " + padded(name(link.to()), toWidth) + "  "
+                    + padded(Objects.requireNonNullElse(link.rate(), "?"), 6) + " ";
+            out.put(Terminal.Style.PLAIN, ends)
+                    .put(link.counters().isEmpty() ? Terminal.Style.DIM : Terminal.Style.YELLOW, counters(link))
+                    .endLine();
         }
         rows("Note", trace.notes());
-        rows("Unread", trace.unread().stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).map(input -> input.file() + ": " + input.reason()).toList());
+        rows(
+                "Unread",
+                trace.unread().stream()
+                        .filter(input -> input.kind() != Unread.Kind.UNRECOGNISED)
+                        .map(input -> input.file() + ": " + input.reason())
+                        .toList());
     }
 
     private static String rate(RoceSummary.Counter counter) {
         Double rate = counter.perSecond();
-        return name(counter.at()) + ": " + counter.name() + " " + (rate == null ? counter.value() + " bytes" : String.format(Locale.ROOT, rate < 10 ? "%.2f/s" : "%.0f/s", rate));
+        return name(counter.at()) + ": " + counter.name() + " "
+                + (rate == null
+                        ? counter.value() + " bytes"
+                        : String.format(Locale.ROOT, rate < 10 ? "%.2f/s" : "%.0f/s", rate));
     }
 
     private static String padded(String text, int width) {
@@ -152,7 +216,13 @@ public final class FabricText {
         }
         StringJoiner ends = new StringJoiner("; ");
         for (PortRef end : List.of(link.from(), link.to())) {
-            List<String> own = link.counters().stream().filter(counter -> counter.at().equals(end)).map(counter -> counter.name() + " " + counter.value() + (counter.saturated() ? " (saturated)" : "") + (counter.perHour() == null ? "" : " (" + Math.round(Math.ceil(counter.perHour())) + "/h)")).toList();
+            List<String> own = link.counters().stream()
+                    .filter(counter -> counter.at().equals(end))
+                    .map(counter -> counter.name() + " " + counter.value() + (counter.saturated() ? " (saturated)" : "")
+                            + (counter.perHour() == null
+                                    ? ""
+                                    : " (" + Math.round(Math.ceil(counter.perHour())) + "/h)"))
+                    .toList();
             if (!own.isEmpty()) {
                 ends.add(Words.join(own) + " at " + end.node());
             }

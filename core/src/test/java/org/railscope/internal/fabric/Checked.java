@@ -38,6 +38,8 @@ abstract class Checked {
     }
 
     static List<String> ports(Finding finding) {
-        return finding.ports().stream().map(port -> port.node() + ":" + port.port()).toList();
+        return finding.ports().stream()
+                .map(port -> port.node() + ":" + port.port())
+                .toList();
     }
 }

@@ -31,7 +31,8 @@ class DumpsOfFabricsTest extends Checked {
         all.add(listings().stream().map(text -> "[root@head1 ~]# dump\n" + text).collect(Collectors.joining()));
         for (String listing : all) {
             String tables = tree.dumpFts();
-            for (UnaryOperator<String> form : List.<UnaryOperator<String>>of(text -> text, text -> text.replace("\n", "\r\n"), text -> text.replaceAll("(?m)^", "head1: "))) {
+            for (UnaryOperator<String> form : List.<UnaryOperator<String>>of(
+                    text -> text, text -> text.replace("\n", "\r\n"), text -> text.replaceAll("(?m)^", "head1: "))) {
                 FabricHealth health = check(form.apply(listing), form.apply(tables));
                 assertThat(health.counts()).isEqualTo(WHOLE);
                 assertThat(health.creditLoop()).isEqualTo(FabricHealth.CreditLoop.NONE);
@@ -56,7 +57,8 @@ class DumpsOfFabricsTest extends Checked {
     @Test
     void aCutOrFilteredTableProvesNoMissingRoute() throws IOException {
         String tables = tree.dumpFts();
-        for (String part : List.of(tables.substring(0, tables.length() / 2), tables.replaceAll("(?m)^0x0009.*\n", ""))) {
+        for (String part :
+                List.of(tables.substring(0, tables.length() / 2), tables.replaceAll("(?m)^0x0009.*\n", ""))) {
             FabricHealth health = check(tree.ibnetdiscover(), part);
             assertThat(health.findings()).isEmpty();
             assertThat(ids(health.warnings())).contains("input.partial-dump");
@@ -66,15 +68,24 @@ class DumpsOfFabricsTest extends Checked {
 
     @Test
     void sweepsThatDisagreeAreReportedAndProveNoBrokenRoute() throws IOException {
-        assertThat(ids(check(tree.ibnetdiscover(), TestFabric.fatTree(2, 4, 2).iblinkinfo()).warnings())).contains("input.sweeps-disagree");
-        FabricHealth health = check(tree.ibnetdiscover().replace("lid 4 ", "lid 99 ").replace("lid 5 ", "lid 4 ").replace("lid 99 ", "lid 5 "), tree.dumpFts());
+        assertThat(ids(check(tree.ibnetdiscover(), TestFabric.fatTree(2, 4, 2).iblinkinfo())
+                        .warnings()))
+                .contains("input.sweeps-disagree");
+        FabricHealth health = check(
+                tree.ibnetdiscover()
+                        .replace("lid 4 ", "lid 99 ")
+                        .replace("lid 5 ", "lid 4 ")
+                        .replace("lid 99 ", "lid 5 "),
+                tree.dumpFts());
         assertThat(health.findings()).isEmpty();
         assertThat(ids(health.warnings())).contains("input.sweeps-disagree");
     }
 
     @Test
     void twoSubnetsMayUseTheSameLids() throws IOException {
-        FabricHealth health = check(tree.ibnetdiscover(), tree.ibnetdiscover().replace("b83fd203", "a088c203").replace("gpu", "store"));
+        FabricHealth health = check(
+                tree.ibnetdiscover(),
+                tree.ibnetdiscover().replace("b83fd203", "a088c203").replace("gpu", "store"));
         assertThat(health.counts().links()).isEqualTo(36);
         assertThat(ids(health.findings())).doesNotContain("fabric.duplicate-lid");
     }
@@ -108,19 +119,27 @@ class DumpsOfFabricsTest extends Checked {
                 END_PM_INFO
                 """);
         assertThat(ids(health.findings())).containsExactly("fabric.two-subnet-managers", "fabric.link-degraded");
-        assertThat(health.findings().get(1).summary()).isEqualTo("gpu1 mlx5_0 port 1 - leaf, row 2 port 3 runs at 2xNDR, though both ends enable 4xNDR");
-        assertThat(health.worstLinks().get(0).counters()).extracting(FabricLink.PortCounter::value).containsExactly(65535L);
+        assertThat(health.findings().get(1).summary())
+                .isEqualTo("gpu1 mlx5_0 port 1 - leaf, row 2 port 3 runs at 2xNDR, though both ends enable 4xNDR");
+        assertThat(health.worstLinks().get(0).counters())
+                .extracting(FabricLink.PortCounter::value)
+                .containsExactly(65535L);
     }
 
     @Test
     void traceTakesAnyNameAndSaysWhereAPathEnds() throws IOException {
-        FabricRequest dumps = given(tree.ibnetdiscover(), tree.route("leaf1", "gpu2 mlx5_1", 7).dumpFts());
+        FabricRequest dumps = given(
+                tree.ibnetdiscover(), tree.route("leaf1", "gpu2 mlx5_1", 7).dumpFts());
         for (String name : List.of("gpu1 mlx5_0", "gpu1:mlx5_0:1", "4", "0xb83fd20300000041", "fe80::b83f:d203:0:41")) {
             FabricTrace trace = Railscope.create().traceFabric(dumps, name, "gpu1 mlx5_1");
-            assertThat(trace.hops()).extracting(FabricTrace.Hop::node, FabricTrace.Hop::inPort, FabricTrace.Hop::outPort).containsExactly(tuple("leaf0", 1, 6), tuple("spine1", 1, 2), tuple("leaf1", 6, 1));
+            assertThat(trace.hops())
+                    .extracting(FabricTrace.Hop::node, FabricTrace.Hop::inPort, FabricTrace.Hop::outPort)
+                    .containsExactly(tuple("leaf0", 1, 6), tuple("spine1", 1, 2), tuple("leaf1", 6, 1));
             SchemaTest.assertValid("fabric-trace", Reports.json(trace));
         }
-        assertThat(Railscope.create().traceFabric(dumps, "4", "gpu2 mlx5_1").summary()).isEqualTo("leaf1 sends LID 10 to port 7, which has no link");
-        assertThatThrownBy(() -> Railscope.create().traceFabric(dumps, "gpu1", "4")).hasMessageContaining("means 3 ports");
+        assertThat(Railscope.create().traceFabric(dumps, "4", "gpu2 mlx5_1").summary())
+                .isEqualTo("leaf1 sends LID 10 to port 7, which has no link");
+        assertThatThrownBy(() -> Railscope.create().traceFabric(dumps, "gpu1", "4"))
+                .hasMessageContaining("means 3 ports");
     }
 }

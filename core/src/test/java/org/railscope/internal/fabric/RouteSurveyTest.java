@@ -25,19 +25,28 @@ class RouteSurveyTest {
             Topology topology = fabric.topology;
             List<Port> hcas = topology.hcaPorts();
             for (int i = random.nextInt(12); i > 0; i--) {
-                Node spoiled = topology.switches().get(random.nextInt(topology.switches().size()));
-                fabric.route(spoiled.description(), hcas.get(random.nextInt(hcas.size())).node().description(), random.nextInt(7) - 1);
+                Node spoiled = topology.switches()
+                        .get(random.nextInt(topology.switches().size()));
+                fabric.route(
+                        spoiled.description(),
+                        hcas.get(random.nextInt(hcas.size())).node().description(),
+                        random.nextInt(7) - 1);
             }
             Map<Route.Outcome, Long> walked = new HashMap<>();
             Map<Port, Set<Port>> waits = new HashMap<>();
-            hcas.forEach(from -> hcas.forEach(to -> note(Route.between(topology, fabric.routes(), from, to), walked, waits)));
+            hcas.forEach(from ->
+                    hcas.forEach(to -> note(Route.between(topology, fabric.routes(), from, to), walked, waits)));
 
             RouteSurvey survey = new RouteSurvey(topology, fabric.routes());
             List<Dependencies.Wait> cycle = survey.dependencies().cycle();
 
-            assertThat(survey.breaks().stream().collect(Collectors.toMap(RouteSurvey.Break::outcome, RouteSurvey.Break::paths, Long::sum))).as("seed %d", seed).isEqualTo(walked);
+            assertThat(survey.breaks().stream()
+                            .collect(Collectors.toMap(RouteSurvey.Break::outcome, RouteSurvey.Break::paths, Long::sum)))
+                    .as("seed %d", seed)
+                    .isEqualTo(walked);
             for (int i = 0; i < cycle.size(); i++) {
-                assertThat(waits.get(cycle.get(i).out())).contains(cycle.get((i + 1) % cycle.size()).out());
+                assertThat(waits.get(cycle.get(i).out()))
+                        .contains(cycle.get((i + 1) % cycle.size()).out());
             }
             assertThat(cycle.isEmpty()).as("seed %d", seed).isEqualTo(drains(waits));
             verdicts.add(cycle.isEmpty());
@@ -49,8 +58,11 @@ class RouteSurveyTest {
         if (!route.isDelivered()) {
             broken.merge(route.outcome(), 1L, Long::sum);
         }
-        for (int i = 1; route.outcome() != Route.Outcome.LOOP && i < route.hops().size(); i++) {
-            waits.computeIfAbsent(route.hops().get(i - 1).out(), port -> new HashSet<>()).add(route.hops().get(i).out());
+        for (int i = 1;
+                route.outcome() != Route.Outcome.LOOP && i < route.hops().size();
+                i++) {
+            waits.computeIfAbsent(route.hops().get(i - 1).out(), port -> new HashSet<>())
+                    .add(route.hops().get(i).out());
         }
     }
 

@@ -31,16 +31,29 @@ final class CongestionCheck {
         Topology topology = fabric.topology();
         Map<Port, Count> hot = fabric.counters().readings().isEmpty() ? Map.of() : hotPorts(fabric);
         Map<Port, List<Port>> byRoot = new LinkedHashMap<>();
-        hot.keySet().forEach(port -> byRoot.computeIfAbsent(rootOf(port, hot, topology), root -> new ArrayList<>()).add(port));
+        hot.keySet()
+                .forEach(port -> byRoot.computeIfAbsent(rootOf(port, hot, topology), root -> new ArrayList<>())
+                        .add(port));
         byRoot.entrySet().stream().limit(MOST_ROOTS).forEach(tree -> {
             Port root = tree.getKey();
             Count wait = Objects.requireNonNull(hot.get(root));
             Link link = topology.link(root);
             List<Count> counts = fabric.counters().raised(root, List.of(Counter.XMIT_WAIT, Counter.XMIT_DISCARDS));
             int behind = tree.getValue().size() - 1;
-            Findings.Draft draft = findings.warning("fabric.congestion", topology.name(root) + " waits far more than other ports to send" + (link == null ? "" : " to " + topology.name(link.other(root))) + ": " + Words.join(counts) + (behind > 0 ? "; " + Words.count(behind, "waiting port") + " before it" : "")).cite(wait.evidence()).at(root);
+            Findings.Draft draft = findings.warning(
+                            "fabric.congestion",
+                            topology.name(root) + " waits far more than other ports to send"
+                                    + (link == null ? "" : " to " + topology.name(link.other(root))) + ": "
+                                    + Words.join(counts)
+                                    + (behind > 0 ? "; " + Words.count(behind, "waiting port") + " before it" : ""))
+                    .cite(wait.evidence())
+                    .at(root);
             if (link != null) {
-                draft.at(link).note(link.other(root).node().isHca() ? "The host takes data in slowly, or many send to it at once: check its PCIe link and the job's pattern." : "No port further on waits as much, so the congestion starts here or in the next switch.");
+                draft.at(link)
+                        .note(
+                                link.other(root).node().isHca()
+                                        ? "The host takes data in slowly, or many send to it at once: check its PCIe link and the job's pattern."
+                                        : "No port further on waits as much, so the congestion starts here or in the next switch.");
             }
         });
     }
@@ -52,7 +65,9 @@ final class CongestionCheck {
         int quiet = 0;
         for (int index = 0; index < topology.portSlots(); index++) {
             Port port = topology.port(index);
-            Count wait = topology.link(port) != null || fabric.isPartial() ? fabric.counters().of(port, Counter.XMIT_WAIT) : null;
+            Count wait = topology.link(port) != null || fabric.isPartial()
+                    ? fabric.counters().of(port, Counter.XMIT_WAIT)
+                    : null;
             if (wait != null) {
                 waits.add(wait);
             } else if (topology.link(port) != null && fabric.counters().covers(port)) {
@@ -60,12 +75,17 @@ final class CongestionCheck {
             }
         }
         boolean byGrowth = waits.stream().anyMatch(wait -> wait.growth() != null);
-        ToDoubleFunction<Count> ticks = wait -> !byGrowth ? wait.total() : wait.growth() == null ? 0 : wait.growth().perHour();
+        ToDoubleFunction<Count> ticks = wait -> !byGrowth
+                ? wait.total()
+                : wait.growth() == null ? 0 : wait.growth().perHour();
         waits.sort(Comparator.comparingDouble(ticks).reversed());
         int middle = (waits.size() + quiet) / 2;
-        double least = Math.max(LEAST_TICKS, middle < waits.size() ? TIMES_THE_MEDIAN * ticks.applyAsDouble(waits.get(middle)) : 0);
+        double least = Math.max(
+                LEAST_TICKS, middle < waits.size() ? TIMES_THE_MEDIAN * ticks.applyAsDouble(waits.get(middle)) : 0);
         Map<Port, Count> hot = new LinkedHashMap<>();
-        waits.stream().takeWhile(wait -> ticks.applyAsDouble(wait) >= least).forEach(wait -> hot.put(wait.port(), wait));
+        waits.stream()
+                .takeWhile(wait -> ticks.applyAsDouble(wait) >= least)
+                .forEach(wait -> hot.put(wait.port(), wait));
         return hot;
     }
 
@@ -74,7 +94,15 @@ final class CongestionCheck {
         Port at = start;
         while (passed.add(at.node())) {
             Port in = topology.peer(at);
-            Optional<Port> next = in == null || !in.node().isSwitch() ? Optional.empty() : topology.ports(in.node()).stream().filter(hot::containsKey).filter(out -> topology.peer(out) != null && !passed.contains(Objects.requireNonNull(topology.peer(out)).node())).max(Comparator.comparingLong(out -> Objects.requireNonNull(hot.get(out)).total()));
+            Optional<Port> next = in == null || !in.node().isSwitch()
+                    ? Optional.empty()
+                    : topology.ports(in.node()).stream()
+                            .filter(hot::containsKey)
+                            .filter(out -> topology.peer(out) != null
+                                    && !passed.contains(Objects.requireNonNull(topology.peer(out))
+                                            .node()))
+                            .max(Comparator.comparingLong(
+                                    out -> Objects.requireNonNull(hot.get(out)).total()));
             at = next.orElse(at);
         }
         return at;

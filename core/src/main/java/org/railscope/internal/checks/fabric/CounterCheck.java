@@ -35,7 +35,15 @@ final class CounterCheck {
     /** A link, or a port whose peer is not in the input. */
     private record Noisy(Port port, @Nullable Link link, List<Count> counts) {
         double weight() {
-            return counts.stream().filter(count -> count.counter() != Counter.LINK_DOWNED || count.grew()).mapToDouble(count -> (count.grew() ? 1e9 * Objects.requireNonNull(count.growth()).perHour() : count.total()) / (count.counter() == Counter.SYMBOL_ERRORS ? SYMBOL_ERRORS_PER_HOUR : 1)).sum();
+            return counts.stream()
+                    .filter(count -> count.counter() != Counter.LINK_DOWNED || count.grew())
+                    .mapToDouble(count -> (count.grew()
+                                    ? 1e9
+                                            * Objects.requireNonNull(count.growth())
+                                                    .perHour()
+                                    : count.total())
+                            / (count.counter() == Counter.SYMBOL_ERRORS ? SYMBOL_ERRORS_PER_HOUR : 1))
+                    .sum();
         }
     }
 
@@ -59,9 +67,12 @@ final class CounterCheck {
         for (int index = 0; index < topology.portSlots(); index++) {
             Port port = topology.port(index);
             Link link = topology.link(port);
-            List<Count> counts = link == null ? fabric.counters().raised(port, Counter.PHYSICAL) : link.a().equals(port) ? fabric.counters().physicalErrors(link) : List.of();
+            List<Count> counts = link == null
+                    ? fabric.counters().raised(port, Counter.PHYSICAL)
+                    : link.a().equals(port) ? fabric.counters().physicalErrors(link) : List.of();
             // What a port counted before its cable was taken out is no fault.
-            if (!counts.isEmpty() && (link != null || fabric.isPartial() || counts.stream().anyMatch(Count::grew))) {
+            if (!counts.isEmpty()
+                    && (link != null || fabric.isPartial() || counts.stream().anyMatch(Count::grew))) {
                 noisy.add(new Noisy(port, link, counts));
             }
         }
@@ -69,41 +80,83 @@ final class CounterCheck {
         noisy.forEach(this::errors);
         noisy.forEach(this::flaps);
         noisy.forEach(this::saturation);
-        findings.worstLinks(noisy.stream().filter(each -> each.link() != null && each.weight() > 0).limit(WORST_LINKS).map(each -> Traces.describe(fabric, Objects.requireNonNull(each.link()), each.port())).toList());
+        findings.worstLinks(noisy.stream()
+                .filter(each -> each.link() != null && each.weight() > 0)
+                .limit(WORST_LINKS)
+                .map(each -> Traces.describe(fabric, Objects.requireNonNull(each.link()), each.port(), Counter.PHYSICAL))
+                .toList());
         coverage(findings.size() == before);
     }
 
     private void coverage(boolean clean) {
-        long read = topology.links().stream().filter(link -> fabric.counters().covers(link.a()) && fabric.counters().covers(link.b())).count();
+        long read = topology.links().stream()
+                .filter(link ->
+                        fabric.counters().covers(link.a()) && fabric.counters().covers(link.b()))
+                .count();
         if (read < topology.links().size()) {
-            findings.notChecked("The error counters of " + (topology.links().size() - read) + " of " + Words.count(topology.links().size(), "link"), READ);
+            findings.notChecked(
+                    "The error counters of " + (topology.links().size() - read) + " of "
+                            + Words.count(topology.links().size(), "link"),
+                    READ);
         }
         if (clean && read > 0) {
             findings.checked("No physical errors on " + Words.count(read, "link"));
-        } else if (!clean && fabric.counters().readings().stream().filter(reading -> reading.time() != null).count() < 2) {
-            findings.notChecked("Whether the errors still grow: give two dated readings, minutes apart under load", READ);
+        } else if (!clean
+                && fabric.counters().readings().stream()
+                                .filter(reading -> reading.time() != null)
+                                .count()
+                        < 2) {
+            findings.notChecked(
+                    "Whether the errors still grow: give two dated readings, minutes apart under load", READ);
         }
     }
 
     private void errors(Noisy noisy) {
-        List<Count> counts = noisy.counts().stream().filter(count -> count.counter() != Counter.LINK_DOWNED).toList();
+        List<Count> counts = noisy.counts().stream()
+                .filter(count -> count.counter() != Counter.LINK_DOWNED)
+                .toList();
         if (counts.isEmpty()) {
             return;
         }
-        boolean growing = counts.stream().anyMatch(count -> count.grew() && (count.counter() != Counter.SYMBOL_ERRORS || Objects.requireNonNull(count.growth()).perHour() >= SYMBOL_ERRORS_PER_HOUR));
-        Findings.Draft draft = report(growing, "fabric.link-errors", noisy, growing ? " is corrupting packets: " : " has counted errors: ", counts);
-        draft.note(growing ? "Save the bit error rate and module levels, then clean and reseat both ends; if errors still grow, replace the cable."
-                : counts.stream().anyMatch(count -> count.growth() == null) ? "They were counted since the last clear, and may be old." : "They grew little or not at all between the readings.");
+        boolean growing = counts.stream()
+                .anyMatch(count -> count.grew()
+                        && (count.counter() != Counter.SYMBOL_ERRORS
+                                || Objects.requireNonNull(count.growth()).perHour() >= SYMBOL_ERRORS_PER_HOUR));
+        Findings.Draft draft = report(
+                growing,
+                "fabric.link-errors",
+                noisy,
+                growing ? " is corrupting packets: " : " has counted errors: ",
+                counts);
+        draft.note(
+                growing
+                        ? "Save the bit error rate and module levels, then clean and reseat both ends; if errors still grow, replace the cable."
+                        : counts.stream().anyMatch(count -> count.growth() == null)
+                                ? "They were counted since the last clear, and may be old."
+                                : "They grew little or not at all between the readings.");
     }
 
     private void flaps(Noisy noisy) {
-        List<Count> counts = noisy.counts().stream().filter(count -> count.counter() == Counter.LINK_DOWNED).toList();
-        long recent = counts.stream().mapToLong(count -> count.growth() == null ? 0 : count.growth().amount()).max().orElse(0);
+        List<Count> counts = noisy.counts().stream()
+                .filter(count -> count.counter() == Counter.LINK_DOWNED)
+                .toList();
+        long recent = counts.stream()
+                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount())
+                .max()
+                .orElse(0);
         boolean betweenSwitches = noisy.link() != null && noisy.link().joinsSwitches();
         if (recent > 0) {
-            boolean soon = counts.stream().anyMatch(count -> count.growth() != null && count.growth().perHour() * 24 >= 2);
-            report(recent > 1 && soon, "fabric.link-flap", noisy, " went down " + Words.count(recent, "time") + " between the readings: ", counts).note("A restart of either end counts too.");
-        } else if (betweenSwitches && counts.stream().anyMatch(count -> count.growth() == null && count.total() >= MANY_LOSSES)) {
+            boolean soon = counts.stream()
+                    .anyMatch(count -> count.growth() != null && count.growth().perHour() * 24 >= 2);
+            report(
+                            recent > 1 && soon,
+                            "fabric.link-flap",
+                            noisy,
+                            " went down " + Words.count(recent, "time") + " between the readings: ",
+                            counts)
+                    .note("A restart of either end counts too.");
+        } else if (betweenSwitches
+                && counts.stream().anyMatch(count -> count.growth() == null && count.total() >= MANY_LOSSES)) {
             report(false, "fabric.link-flap", noisy, " has gone down often: ", counts);
         }
     }
@@ -111,17 +164,27 @@ final class CounterCheck {
     private void saturation(Noisy noisy) {
         List<Count> stopped = noisy.counts().stream().filter(Count::isSaturated).toList();
         if (!stopped.isEmpty()) {
-            report(false, "fabric.counter-saturated", noisy, " has counters that have stopped: ", stopped).note("New errors do not show. Save the counters, clear them and read them again.");
+            report(false, "fabric.counter-saturated", noisy, " has counters that have stopped: ", stopped)
+                    .note("New errors do not show. Save the counters, clear them and read them again.");
         }
     }
 
     private Findings.Draft report(boolean isFault, String id, Noisy noisy, String words, List<Count> counts) {
         Link link = noisy.link();
-        Map<Port, List<Count>> byEnd = counts.stream().collect(Collectors.groupingBy(Count::port, LinkedHashMap::new, Collectors.toList()));
-        String values = byEnd.entrySet().stream().map(end -> Words.join(end.getValue()) + (link == null ? "" : " at " + end.getKey().node())).collect(Collectors.joining("; "));
-        Findings.Draft draft = findings.add(isFault, id, (link == null ? topology.name(noisy.port()) : topology.name(link)) + words + values);
+        Map<Port, List<Count>> byEnd =
+                counts.stream().collect(Collectors.groupingBy(Count::port, LinkedHashMap::new, Collectors.toList()));
+        String values = byEnd.entrySet().stream()
+                .map(end -> Words.join(end.getValue())
+                        + (link == null ? "" : " at " + end.getKey().node()))
+                .collect(Collectors.joining("; "));
+        Findings.Draft draft = findings.add(
+                isFault, id, (link == null ? topology.name(noisy.port()) : topology.name(link)) + words + values);
         for (Count count : counts) {
-            draft.cite(count.evidence()).cite(count.growth() == null ? count.evidence() : count.growth().earlier());
+            draft.cite(count.evidence())
+                    .cite(
+                            count.growth() == null
+                                    ? count.evidence()
+                                    : count.growth().earlier());
         }
         return link == null ? draft.at(noisy.port()) : draft.at(link);
     }

@@ -90,7 +90,15 @@ public final class Findings {
         }
 
         private Finding finding() {
-            return new Finding(id, summary, List.copyOf(evidence), List.copyOf(hosts), List.of(), List.copyOf(ports), notes, new Finding.Seen(1, "", ""));
+            return new Finding(
+                    id,
+                    summary,
+                    List.copyOf(evidence),
+                    List.copyOf(hosts),
+                    List.of(),
+                    List.copyOf(ports),
+                    notes,
+                    new Finding.Seen(1, "", ""));
         }
     }
 
@@ -152,14 +160,36 @@ public final class Findings {
     private List<Finding> distinct(boolean faults) {
         Map<List<Object>, Draft> chosen = new LinkedHashMap<>();
         for (Draft draft : drafts) {
-            chosen.merge(List.of(draft.id, draft.ports.stream().allMatch(port -> port.name() != null) ? draft.summary : draft.ports), draft, (earlier, later) -> later.fault && !earlier.fault ? later : earlier);
+            chosen.merge(
+                    List.of(
+                            draft.id,
+                            draft.ports.stream().allMatch(port -> port.name() != null) ? draft.summary : draft.ports),
+                    draft,
+                    (earlier, later) -> later.fault && !earlier.fault ? later : earlier);
         }
-        return chosen.values().stream().filter(draft -> draft.fault == faults).map(Draft::finding).toList();
+        return chosen.values().stream()
+                .filter(draft -> draft.fault == faults)
+                .map(Draft::finding)
+                .toList();
     }
 
     public FabricHealth health(Reading reading) {
         Topology topology = fabric.topology();
-        int cas = (int) topology.nodes().stream().filter(node -> node.kind() == Node.Kind.CA).count();
-        return new FabricHealth(new FabricHealth.Counts(topology.switches().size(), cas, topology.links().size()), fabric.isPartial() || fabric.has(Flaw.Kind.PARTIAL_DUMP), creditLoop, faults(), warnings(), worstLinks, roce, checked, notChecked, reading.read(), reading.unread());
+        int cas = (int) topology.nodes().stream()
+                .filter(node -> node.kind() == Node.Kind.CA)
+                .count();
+        return new FabricHealth(
+                new FabricHealth.Counts(
+                        topology.switches().size(), cas, topology.links().size()),
+                fabric.isPartial() || fabric.has(Flaw.Kind.PARTIAL_DUMP),
+                creditLoop,
+                faults(),
+                warnings(),
+                worstLinks,
+                roce,
+                checked,
+                notChecked,
+                reading.read(),
+                reading.unread());
     }
 }

@@ -27,7 +27,9 @@ final class ManagerCheck {
         duplicateLids(fabric.topology(), findings);
         Observed<ManagerNote> duplicate = fabric.subnet().last(ManagerNote.Topic.DUPLICATE_GUID);
         if (duplicate != null) {
-            findings.warning("fabric.duplicate-guid", "The subnet manager has logged two nodes with one GUID").cite(duplicate.evidence()).note("A cable that was moved during a sweep gives the same message.");
+            findings.warning("fabric.duplicate-guid", "The subnet manager has logged two nodes with one GUID")
+                    .cite(duplicate.evidence())
+                    .note("A cable that was moved during a sweep gives the same message.");
         }
     }
 
@@ -37,22 +39,43 @@ final class ManagerCheck {
         for (Observed<ManagerNote> master : subnet.notes(ManagerNote.Topic.MASTER)) {
             Guid guid = Guid.tryParse(master.fact().value());
             List<Names.Match> own = guid == null ? List.of() : Names.withGuid(fabric.topology(), guid);
-            byIsland.computeIfAbsent(own.isEmpty() ? -1 : fabric.topology().island(own.get(0).port()), island -> new LinkedHashMap<>()).putIfAbsent(own.isEmpty() ? master.fact().value() : fabric.topology().name(own.get(0).port().node()), master.evidence());
+            byIsland.computeIfAbsent(
+                            own.isEmpty()
+                                    ? -1
+                                    : fabric.topology().island(own.get(0).port()),
+                            island -> new LinkedHashMap<>())
+                    .putIfAbsent(
+                            own.isEmpty()
+                                    ? master.fact().value()
+                                    : fabric.topology().name(own.get(0).port().node()),
+                            master.evidence());
         }
         byIsland.forEach((island, masters) -> {
             if (masters.size() == 1) {
                 findings.checked("The master subnet manager is " + Words.join(masters.keySet()));
             } else {
-                Findings.Draft draft = findings.add(island >= 0, "fabric.two-subnet-managers", masters.size() + " subnet managers say that they are master: " + Words.join(masters.keySet())).note("A subnet has one. If they were asked at the same time, check that they share an SM key; otherwise one took over.");
+                Findings.Draft draft = findings.add(
+                                island >= 0,
+                                "fabric.two-subnet-managers",
+                                masters.size() + " subnet managers say that they are master: "
+                                        + Words.join(masters.keySet()))
+                        .note(
+                                "A subnet has one. If they were asked at the same time, check that they share an SM key; otherwise one took over.");
                 masters.values().forEach(draft::cite);
             }
         });
         Observed<ManagerNote> silence = subnet.last(ManagerNote.Topic.NO_ANSWER);
-        List<Observed<ManagerNote>> others = Stream.of(ManagerNote.Topic.STANDBY, ManagerNote.Topic.DISCOVERING).flatMap(topic -> subnet.notes(topic).stream()).toList();
+        List<Observed<ManagerNote>> others = Stream.of(ManagerNote.Topic.STANDBY, ManagerNote.Topic.DISCOVERING)
+                .flatMap(topic -> subnet.notes(topic).stream())
+                .toList();
         if (byIsland.isEmpty() && silence != null) {
-            findings.fault("fabric.no-subnet-manager", "No subnet manager answered sminfo").cite(silence.evidence()).note("Switches keep forwarding without one, but new ports stay in Init and failed links are not routed round. sminfo also fails when its own port is down.");
+            findings.fault("fabric.no-subnet-manager", "No subnet manager answered sminfo")
+                    .cite(silence.evidence())
+                    .note(
+                            "Switches keep forwarding without one, but new ports stay in Init and failed links are not routed round. sminfo also fails when its own port is down.");
         } else if (byIsland.isEmpty() && !others.isEmpty()) {
-            findings.warning("fabric.no-subnet-manager", "None of the subnet managers that were asked is master").cite(others.get(0).evidence());
+            findings.warning("fabric.no-subnet-manager", "None of the subnet managers that were asked is master")
+                    .cite(others.get(0).evidence());
         } else if (byIsland.isEmpty()) {
             findings.notChecked("The subnet manager", "sudo sminfo");
         }
@@ -62,8 +85,18 @@ final class ManagerCheck {
     private static void engine(Subnet subnet, Findings findings) {
         Observed<ManagerNote> wanted = subnet.last(ManagerNote.Topic.ENGINES_CONFIGURED);
         Observed<ManagerNote> used = subnet.last(ManagerNote.Topic.ENGINE_USED);
-        if (wanted != null && used != null && !(wanted.fact().value() + ",").startsWith(used.fact().value() + ",")) {
-            findings.warning("fabric.engine-fallback", "The subnet manager is set to route with " + wanted.fact().value() + ", but last routed with " + used.fact().value()).cite(used.evidence()).cite(wanted.evidence()).note("An engine refuses a topology that it does not recognise, often for a missing cable. The log says why.");
+        if (wanted != null
+                && used != null
+                && !(wanted.fact().value() + ",").startsWith(used.fact().value() + ",")) {
+            findings.warning(
+                            "fabric.engine-fallback",
+                            "The subnet manager is set to route with "
+                                    + wanted.fact().value() + ", but last routed with "
+                                    + used.fact().value())
+                    .cite(used.evidence())
+                    .cite(wanted.evidence())
+                    .note(
+                            "An engine refuses a topology that it does not recognise, often for a missing cable. The log says why.");
         }
     }
 
@@ -71,9 +104,19 @@ final class ManagerCheck {
         for (int lid = 1; lid <= Port.LAST_UNICAST_LID; lid++) {
             List<Port> owners = topology.portsWithLid(lid);
             if (owners.size() > 1) {
-                for (List<Port> together : owners.stream().filter(port -> topology.island(port) >= 0).collect(Collectors.groupingBy(topology::island)).values()) {
+                for (List<Port> together : owners.stream()
+                        .filter(port -> topology.island(port) >= 0)
+                        .collect(Collectors.groupingBy(topology::island))
+                        .values()) {
                     if (together.size() > 1) {
-                        Findings.Draft draft = findings.fault("fabric.duplicate-lid", "LID " + lid + " belongs to " + together.stream().map(port -> topology.name(port.node())).collect(Collectors.joining(" and "))).note("Only one of them gets its packets. Two subnet managers, or subnets that were joined, do this.");
+                        Findings.Draft draft = findings.fault(
+                                        "fabric.duplicate-lid",
+                                        "LID " + lid + " belongs to "
+                                                + together.stream()
+                                                        .map(port -> topology.name(port.node()))
+                                                        .collect(Collectors.joining(" and ")))
+                                .note(
+                                        "Only one of them gets its packets. Two subnet managers, or subnets that were joined, do this.");
                         together.forEach(port -> draft.at(port).cite(port.node().evidence()));
                     }
                 }

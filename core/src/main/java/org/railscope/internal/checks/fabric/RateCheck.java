@@ -32,10 +32,14 @@ final class RateCheck {
 
     static void run(Fabric fabric, Findings findings) {
         RateCheck check = new RateCheck(fabric, findings);
-        List<Link> rated = fabric.topology().links().stream().filter(link -> link.rate() != null && !link.isInternal()).toList();
+        List<Link> rated = fabric.topology().links().stream()
+                .filter(link -> link.rate() != null && !link.isInternal())
+                .toList();
         for (Link link : rated) {
             for (String group : List.of(chips(link), onSwitch(link), onRail(link))) {
-                check.tallies.computeIfAbsent(group, unused -> new HashMap<>()).merge(Objects.requireNonNull(link.rate()), 1, Integer::sum);
+                check.tallies
+                        .computeIfAbsent(group, unused -> new HashMap<>())
+                        .merge(Objects.requireNonNull(link.rate()), 1, Integer::sum);
             }
         }
         int before = findings.size();
@@ -57,7 +61,9 @@ final class RateCheck {
     }
 
     private static String onRail(Link link) {
-        return link.joinsSwitches() ? chips(link) + " from " + link.a().node().index() : chips(link) + " as " + link.a().node().device();
+        return link.joinsSwitches()
+                ? chips(link) + " from " + link.a().node().index()
+                : chips(link) + " as " + link.a().node().device();
     }
 
     private @Nullable Usual usual(String group) {
@@ -90,16 +96,26 @@ final class RateCheck {
         boolean oneLane = rate.lanes() == 1 && rate.speed() != Speed.XDR;
         Findings.Draft draft;
         if (usual != null && belowOthers && !byDesign) {
-            boolean sameChips = link.a().node().deviceId() != 0 && link.b().node().deviceId() != 0;
-            draft = findings.add(oneLane || (sameChips && usual.links() >= NEARLY_ALL * usual.of()), ID, runsAt + ", while " + usual.links() + " of " + usual.of() + " links like it run at " + usual.rate());
+            boolean sameChips =
+                    link.a().node().deviceId() != 0 && link.b().node().deviceId() != 0;
+            draft = findings.add(
+                    oneLane || (sameChips && usual.links() >= NEARLY_ALL * usual.of()),
+                    ID,
+                    runsAt + ", while " + usual.links() + " of " + usual.of() + " links like it run at "
+                            + usual.rate());
         } else if (enabled != null && enabled.dataGbps() > rate.dataGbps()) {
-            draft = findings.add(oneLane || (!byDesign && !isUsual(rate, chips(link))), ID, runsAt + ", though both ends enable " + enabled);
+            draft = findings.add(
+                    oneLane || (!byDesign && !isUsual(rate, chips(link))),
+                    ID,
+                    runsAt + ", though both ends enable " + enabled);
         } else if (oneLane) {
             draft = findings.warning(ID, runsAt + ", on a single lane");
         } else {
             return;
         }
-        draft.at(link).note("Unless the cable or adapter is meant to be slower, reseat both ends, and then replace the cable.");
+        draft.at(link)
+                .note(
+                        "Unless the cable or adapter is meant to be slower, reseat both ends, and then replace the cable.");
     }
 
     /** The best rate that both ends enable. Widths above 4X are left out: ports claim them, and current cables lack them. */
@@ -110,6 +126,11 @@ final class RateCheck {
             return null;
         }
         int widths = a.detail().widths() & b.detail().widths() & 0x1f;
-        return Rate.of(31 - Integer.numberOfLeadingZeros(widths), a.detail().speeds().stream().filter(b.detail().speeds()::contains).max(Comparator.naturalOrder()).orElse(null));
+        return Rate.of(
+                31 - Integer.numberOfLeadingZeros(widths),
+                a.detail().speeds().stream()
+                        .filter(b.detail().speeds()::contains)
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
     }
 }

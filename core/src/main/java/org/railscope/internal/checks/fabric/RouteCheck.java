@@ -59,7 +59,8 @@ final class RouteCheck {
         long unknown = 0;
         List<RouteSurvey.Break> broken = new ArrayList<>();
         for (RouteSurvey.Break each : survey.breaks()) {
-            if (each.outcome() == Route.Outcome.NO_TABLE || (each.outcome() == Route.Outcome.DEAD_PORT && fabric.isPartial())) {
+            if (each.outcome() == Route.Outcome.NO_TABLE
+                    || (each.outcome() == Route.Outcome.DEAD_PORT && fabric.isPartial())) {
                 unknown += each.paths();
             } else {
                 broken.add(each);
@@ -73,14 +74,20 @@ final class RouteCheck {
             }
         }
         Observed<ManagerNote> lmc = fabric.subnet().last(ManagerNote.Topic.LMC);
-        boolean lidsUnknown = lmc != null && !lmc.fact().value().equals("0") && topology.hcaPorts().stream().allMatch(port -> port.lmc() == 0);
+        boolean lidsUnknown = lmc != null
+                && !lmc.fact().value().equals("0")
+                && topology.hcaPorts().stream().allMatch(port -> port.lmc() == 0);
         if (lidsUnknown) {
-            findings.notChecked("The paths to each port's further LIDs: this topology does not give the LMC", "sudo ibnetdiscover");
+            findings.notChecked(
+                    "The paths to each port's further LIDs: this topology does not give the LMC", "sudo ibnetdiscover");
         }
         if (unknown > 0) {
-            findings.notChecked(unknown + " of " + survey.paths() + " paths: a table or cable that they need is not in the input", TABLES);
+            findings.notChecked(
+                    unknown + " of " + survey.paths() + " paths: a table or cable that they need is not in the input",
+                    TABLES);
         } else if (broken.isEmpty() && survey.paths() > 0) {
-            findings.checked("All " + survey.paths() + " paths between " + (fabric.isPartial() ? "the listed " : "") + "HCAs arrive");
+            findings.checked("All " + survey.paths() + " paths between " + (fabric.isPartial() ? "the listed " : "")
+                    + "HCAs arrive");
         }
         return unknown == 0 && !fabric.isPartial() && !lidsUnknown && survey.paths() > 0;
     }
@@ -88,9 +95,19 @@ final class RouteCheck {
     private Findings.Draft report(RouteSurvey.Break broken) {
         Route route = Route.between(topology, fabric.routes(), broken.source(), broken.target(), broken.lid());
         Route.Hop last = route.hops().get(route.hops().size() - 1);
-        Findings.Draft draft = findings.add(proves && !fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE), broken.outcome() == Route.Outcome.LOOP ? "fabric.forwarding-loop" : "fabric.unreachable", Traces.ending(topology, route, broken.source(), broken.lid()) + "; " + Words.count(broken.paths(), "path") + " between HCAs " + (broken.paths() == 1 ? "ends" : "end") + " there")
-                .at(last.out() == null ? Objects.requireNonNull(topology.port(last.in().node(), 0)) : last.out())
-                .note("One is from " + topology.name(broken.source().node()) + " to " + topology.name(broken.target().node()) + ". If a new dump shows the same, the subnet manager has not rerouted: read its log.");
+        Findings.Draft draft = findings.add(
+                        proves && !fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE),
+                        broken.outcome() == Route.Outcome.LOOP ? "fabric.forwarding-loop" : "fabric.unreachable",
+                        Traces.ending(topology, route, broken.source(), broken.lid()) + "; "
+                                + Words.count(broken.paths(), "path") + " between HCAs "
+                                + (broken.paths() == 1 ? "ends" : "end") + " there")
+                .at(
+                        last.out() == null
+                                ? Objects.requireNonNull(topology.port(last.in().node(), 0))
+                                : last.out())
+                .note("One is from " + topology.name(broken.source().node()) + " to "
+                        + topology.name(broken.target().node())
+                        + ". If a new dump shows the same, the subnet manager has not rerouted: read its log.");
         return cite(draft, last.in().node());
     }
 
@@ -107,10 +124,19 @@ final class RouteCheck {
         if (!cycle.isEmpty() && usesLevels) {
             LaneSurvey lanes = LaneSurvey.of(fabric);
             if (lanes.cycle().isEmpty()) {
-                findings.warning("fabric.needs-service-levels", "The routes would form a credit loop if all traffic shared one VL").note("An application that sets its own SL and asks for no path record, as NCCL does, is not protected by the engine's SLs.").cite(Objects.requireNonNull(fabric.routes().of(cycle.get(0).out().node())).evidence());
+                findings.warning(
+                                "fabric.needs-service-levels",
+                                "The routes would form a credit loop if all traffic shared one VL")
+                        .note(
+                                "An application that sets its own SL and asks for no path record, as NCCL does, is not protected by the engine's SLs.")
+                        .cite(Objects.requireNonNull(
+                                        fabric.routes().of(cycle.get(0).out().node()))
+                                .evidence());
             }
             if (lanes.cycle().isEmpty() && !lanes.complete()) {
-                findings.notChecked("Credit loops: the engine assigns service levels. Add opensm-sl2vl.dump and the path records", "sudo saquery -p");
+                findings.notChecked(
+                        "Credit loops: the engine assigns service levels. Add opensm-sl2vl.dump and the path records",
+                        "sudo saquery -p");
             }
             cycle = lanes.cycle();
             complete &= lanes.complete();
@@ -119,7 +145,12 @@ final class RouteCheck {
             report(cycle, usesLevels);
         }
         if (!proves) {
-            findings.notChecked("Credit loops: " + (fabric.adaptiveRouting() != null ? "routing is adaptive, and the static tables do not show it" : "the tables are from different sweeps"), fabric.adaptiveRouting() != null ? "sudo ibdiagnet -r" : TABLES);
+            findings.notChecked(
+                    "Credit loops: "
+                            + (fabric.adaptiveRouting() != null
+                                    ? "routing is adaptive, and the static tables do not show it"
+                                    : "the tables are from different sweeps"),
+                    fabric.adaptiveRouting() != null ? "sudo ibdiagnet -r" : TABLES);
         } else if (!cycle.isEmpty()) {
             findings.creditLoop(FabricHealth.CreditLoop.FOUND);
         } else if (complete) {
@@ -129,27 +160,54 @@ final class RouteCheck {
     }
 
     private void report(List<Dependencies.Wait> cycle, boolean usesLevels) {
-        String ring = cycle.stream().map(wait -> topology.name(wait.out()) + (usesLevels ? " VL " + wait.vl() : "")).collect(Collectors.joining(" -> "));
-        Findings.Draft draft = findings.add(proves, "fabric.credit-loop", "The routes form a credit loop of " + cycle.size() + " links, which can deadlock under load: " + ring);
+        String ring = cycle.stream()
+                .map(wait -> topology.name(wait.out()) + (usesLevels ? " VL " + wait.vl() : ""))
+                .collect(Collectors.joining(" -> "));
+        Findings.Draft draft = findings.add(
+                proves,
+                "fabric.credit-loop",
+                "The routes form a credit loop of " + cycle.size() + " links, which can deadlock under load: " + ring);
         for (Dependencies.Wait wait : cycle) {
-            Port target = topology.portsWithLid(wait.lid()).stream().filter(port -> topology.island(port) == topology.island(wait.out())).findFirst().orElseThrow();
-            cite(draft, wait.out().node()).at(wait.out()).note(topology.name(wait.out()) + " waits for the next with packets from " + wait.source().node() + " to " + target.node() + ".");
+            Port target = topology.portsWithLid(wait.lid()).stream()
+                    .filter(port -> topology.island(port) == topology.island(wait.out()))
+                    .findFirst()
+                    .orElseThrow();
+            cite(draft, wait.out().node())
+                    .at(wait.out())
+                    .note(topology.name(wait.out()) + " waits for the next with packets from "
+                            + wait.source().node() + " to " + target.node() + ".");
         }
         Observed<ManagerNote> engine = fabric.subnet().engine();
         if (engine == null && !usesLevels) {
-            draft.note("SL 0 was assumed. If the engine is lash, dfsssp, nue or torus-2QoS, add opensm.log and the path records.");
+            draft.note(
+                    "SL 0 was assumed. If the engine is lash, dfsssp, nue or torus-2QoS, add opensm.log and the path records.");
         } else if (engine != null) {
-            draft.cite(engine.evidence()).note("The engine is " + engine.fact().value() + ". updn and ftree avoid such loops in trees, and dfsssp, lash or nue elsewhere.");
+            draft.cite(engine.evidence())
+                    .note("The engine is " + engine.fact().value()
+                            + ". updn and ftree avoid such loops in trees, and dfsssp, lash or nue elsewhere.");
         }
     }
 
     private void balance() {
         List<Balance.HotSpot> spots = Balance.hotSpots(topology, fabric.routes());
         for (boolean ofRail : List.of(false, true)) {
-            List<Balance.HotSpot> alike = spots.stream().filter(spot -> (spot.rail() != null) == ofRail).sorted(Comparator.comparingDouble(spot -> -1.0 * spot.carried() * spot.uplinks() / spot.total())).toList();
+            List<Balance.HotSpot> alike = spots.stream()
+                    .filter(spot -> (spot.rail() != null) == ofRail)
+                    .sorted(Comparator.comparingDouble(spot -> -1.0 * spot.carried() * spot.uplinks() / spot.total()))
+                    .toList();
             if (!alike.isEmpty()) {
                 Balance.HotSpot worst = alike.get(0);
-                cite(findings.warning("fabric.imbalance", topology.name(worst.uplink()) + ", one of " + worst.uplinks() + " uplinks, carries " + worst.carried() + " of the " + worst.total() + " remote destinations" + (ofRail ? " on rail " + worst.rail() : "") + (alike.size() > 1 ? "; " + alike.size() + " leaves have such a hot spot" : "")), worst.uplink().node()).at(worst.uplink());
+                cite(
+                                findings.warning(
+                                        "fabric.imbalance",
+                                        topology.name(worst.uplink()) + ", one of " + worst.uplinks()
+                                                + " uplinks, carries " + worst.carried() + " of the " + worst.total()
+                                                + " remote destinations" + (ofRail ? " on rail " + worst.rail() : "")
+                                                + (alike.size() > 1
+                                                        ? "; " + alike.size() + " leaves have such a hot spot"
+                                                        : "")),
+                                worst.uplink().node())
+                        .at(worst.uplink());
             }
         }
     }

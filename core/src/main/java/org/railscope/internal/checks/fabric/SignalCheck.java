@@ -52,10 +52,27 @@ final class SignalCheck {
         }
         Port port = portOf(topology, seen);
         Link link = port == null ? null : topology.link(port);
-        String name = link != null ? topology.name(link) : port != null ? topology.name(port) : (Objects.requireNonNullElse(seen.host(), "") + " " + (reading.device().isEmpty() ? "A port in " + seen.evidence().file() : reading.device())).strip();
+        String name = link != null
+                ? topology.name(link)
+                : port != null
+                        ? topology.name(port)
+                        : (Objects.requireNonNullElse(seen.host(), "") + " "
+                                        + (reading.device().isEmpty()
+                                                ? "A port in " + seen.evidence().file()
+                                                : reading.device()))
+                                .strip();
         boolean isRate = reading.text().contains("BER");
         // Retransmission in the physical layer may mend effective errors, and an unused lane of a module is dark.
-        Findings.Draft draft = findings.add((reading.measure() == SignalReading.Measure.SYMBOL_BER && value > CORRECTED_BER) || reading.measure() == SignalReading.Measure.STATUS_OPCODE, isRate ? "fabric.bit-error-rate" : reading.measure() == SignalReading.Measure.MODULE_LEVEL ? "fabric.optics" : "fabric.port-not-active", name + " " + words + ": " + reading.text()).cite(seen.evidence());
+        Findings.Draft draft = findings.add(
+                        (reading.measure() == SignalReading.Measure.SYMBOL_BER && value > CORRECTED_BER)
+                                || reading.measure() == SignalReading.Measure.STATUS_OPCODE,
+                        isRate
+                                ? "fabric.bit-error-rate"
+                                : reading.measure() == SignalReading.Measure.MODULE_LEVEL
+                                        ? "fabric.optics"
+                                        : "fabric.port-not-active",
+                        name + " " + words + ": " + reading.text())
+                .cite(seen.evidence());
         if (link != null) {
             draft.at(link);
         } else if (port != null) {
@@ -67,12 +84,16 @@ final class SignalCheck {
 
     /** Empty for no issue, and for a port that is closed, unplugged or hears nobody, as an unused one is. */
     private static String status(int opcode) {
-        return opcode >= 5 && opcode <= 8 ? "fails to train" : opcode >= 9 && opcode <= 13 ? "cannot agree with its partner" : switch (opcode) {
-            case 14 -> "is told of a fault by its partner";
-            case 15 -> "has bad signal integrity";
-            case 1030 -> "has an overheated module";
-            default -> "";
-        };
+        return opcode >= 5 && opcode <= 8
+                ? "fails to train"
+                : opcode >= 9 && opcode <= 13
+                        ? "cannot agree with its partner"
+                        : switch (opcode) {
+                            case 14 -> "is told of a fault by its partner";
+                            case 15 -> "has bad signal integrity";
+                            case 1030 -> "has an overheated module";
+                            default -> "";
+                        };
     }
 
     private static @Nullable Port portOf(Topology topology, Observed<SignalReading> seen) {
@@ -81,7 +102,9 @@ final class SignalCheck {
             Node node = address.guid() == null ? null : topology.node(address.guid());
             return node == null ? null : topology.port(node, address.port());
         }
-        List<Names.Match> named = seen.host() == null || seen.fact().device().isEmpty() ? List.of() : Names.find(topology, seen.host() + " " + seen.fact().device());
+        List<Names.Match> named = seen.host() == null || seen.fact().device().isEmpty()
+                ? List.of()
+                : Names.find(topology, seen.host() + " " + seen.fact().device());
         return named.size() == 1 ? named.get(0).port() : null;
     }
 }

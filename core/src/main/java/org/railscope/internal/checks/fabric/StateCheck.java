@@ -21,11 +21,23 @@ final class StateCheck {
     private static final int MOST_LISTED = 100;
 
     private enum Stuck {
-        INIT(true, "in Init", "The cable works, but no subnet manager has configured it. Read the manager's log for timeouts, an M_Key or a duplicate GUID."),
-        ARMED(true, "in Armed", "The subnet manager began to configure it and did not finish. Read its log for timeouts."),
+        INIT(
+                true,
+                "in Init",
+                "The cable works, but no subnet manager has configured it. Read the manager's log for timeouts, an M_Key or a duplicate GUID."),
+        ARMED(
+                true,
+                "in Armed",
+                "The subnet manager began to configure it and did not finish. Read its log for timeouts."),
         RECOVERY(true, "in link error recovery", "The link is marginal. Read the bit error rate at both ends."),
-        TRAINING(true, "in training", "It hears a partner and cannot agree with it: a dirty fibre, or no common speed or FEC."),
-        DISABLED(false, "disabled", "It was turned off by command, or by firmware for heat, power or an unsupported module."),
+        TRAINING(
+                true,
+                "in training",
+                "It hears a partner and cannot agree with it: a dirty fibre, or no common speed or FEC."),
+        DISABLED(
+                false,
+                "disabled",
+                "It was turned off by command, or by firmware for heat, power or an unsupported module."),
         NO_LID(true, "cabled, but without a LID", "The subnet manager has not configured it. Read its log.");
 
         private final boolean fault;
@@ -55,15 +67,22 @@ final class StateCheck {
         for (Link link : topology.links()) {
             // A listing that gives the rate gives the LID too.
             if (link.rate() != null && link.a().lid() == 0 && link.a().node().isHca() && !reported.contains(link)) {
-                stuck.computeIfAbsent(Stuck.NO_LID, unused -> new LinkedHashMap<>()).put(link.a(), link.evidence());
+                stuck.computeIfAbsent(Stuck.NO_LID, unused -> new LinkedHashMap<>())
+                        .put(link.a(), link.evidence());
             }
         }
-        int unconfigured = stuck.getOrDefault(Stuck.INIT, Map.of()).size() + stuck.getOrDefault(Stuck.NO_LID, Map.of()).size();
+        int unconfigured = stuck.getOrDefault(Stuck.INIT, Map.of()).size()
+                + stuck.getOrDefault(Stuck.NO_LID, Map.of()).size();
         List<Port> hcas = topology.hcaPorts();
-        boolean noneActive = fabric.statuses().values().stream().noneMatch(status -> status.logical() == PortStatus.Logical.ACTIVE);
+        boolean noneActive =
+                fabric.statuses().values().stream().noneMatch(status -> status.logical() == PortStatus.Logical.ACTIVE);
         if (!fabric.isPartial() && noneActive && hcas.size() > 1 && unconfigured >= hcas.size()) {
-            Findings.Draft draft = findings.fault("fabric.no-subnet-manager", "No subnet manager has configured the fabric: no link is Active");
-            Stream.of(Stuck.INIT, Stuck.NO_LID).map(stuck::remove).filter(Objects::nonNull).forEach(ports -> ports.values().stream().limit(3).forEach(draft::cite));
+            Findings.Draft draft = findings.fault(
+                    "fabric.no-subnet-manager", "No subnet manager has configured the fabric: no link is Active");
+            Stream.of(Stuck.INIT, Stuck.NO_LID)
+                    .map(stuck::remove)
+                    .filter(Objects::nonNull)
+                    .forEach(ports -> ports.values().stream().limit(3).forEach(draft::cite));
         } else if (fabric.statuses().isEmpty()) {
             findings.notChecked("Port states", "sudo iblinkinfo");
         } else if (stuck.isEmpty()) {
@@ -78,13 +97,22 @@ final class StateCheck {
             case TRAINING -> Stuck.TRAINING;
             case DISABLED -> Stuck.DISABLED;
             case POLLING, SLEEP -> null;
-            case LINK_UP, UNKNOWN -> status.logical() == PortStatus.Logical.INIT ? Stuck.INIT : status.logical() == PortStatus.Logical.ARMED ? Stuck.ARMED : null;
+            case LINK_UP, UNKNOWN ->
+                status.logical() == PortStatus.Logical.INIT
+                        ? Stuck.INIT
+                        : status.logical() == PortStatus.Logical.ARMED ? Stuck.ARMED : null;
         };
     }
 
     private static void report(Topology topology, Stuck kind, Map<Port, Evidence> ports, Findings findings) {
         String first = topology.name(ports.keySet().iterator().next());
-        Findings.Draft draft = findings.add(kind.fault, "fabric.port-not-active", ports.size() == 1 ? first + " is " + kind.words : ports.size() + " ports are " + kind.words + ", such as " + first).note(kind.meaning);
+        Findings.Draft draft = findings.add(
+                        kind.fault,
+                        "fabric.port-not-active",
+                        ports.size() == 1
+                                ? first + " is " + kind.words
+                                : ports.size() + " ports are " + kind.words + ", such as " + first)
+                .note(kind.meaning);
         ports.entrySet().stream().limit(MOST_LISTED).forEach(each -> {
             Link link = topology.link(each.getKey());
             draft.cite(each.getValue()).at(each.getKey()).at(link == null ? each.getKey() : link.other(each.getKey()));

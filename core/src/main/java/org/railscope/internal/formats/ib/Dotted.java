@@ -14,7 +14,10 @@ record Dotted(String name, String value) {
         while (value < text.length() && text.charAt(value) == '.') {
             value++;
         }
-        String name = text.substring(0, text.charAt(dots - 1) == ':' ? dots - 1 : dots).strip();
-        return name.indexOf(' ') >= 0 ? null : new Dotted(name, text.substring(value).strip());
+        String name = text.substring(0, text.charAt(dots - 1) == ':' ? dots - 1 : dots)
+                .strip();
+        return name.indexOf(' ') >= 0
+                ? null
+                : new Dotted(name, text.substring(value).strip());
     }
 }

@@ -18,10 +18,12 @@ import org.railscope.internal.model.fabric.TableDump;
 
 /** The unicast tables of dump_fts, ibroute, {@code opensm-lfts.dump}, {@code opensm.fdbs} and {@code ibdiagnet2.fdbs}. */
 final class ForwardingTables extends TolerantBlock implements RowReader {
-    static final Format FORMAT = new Format("forwarding tables", Origin.NODE, List.of("Unicast lids [", "ucast_routes: Switch"), ForwardingTables::new);
+    static final Format FORMAT = new Format(
+            "forwarding tables", Origin.NODE, List.of("Unicast lids [", "ucast_routes: Switch"), ForwardingTables::new);
 
     // Unicast lids [0x0-0x67] of switch Lid 38 guid 0x1c34da0300000460 (leaf01):
-    private static final Pattern HEADING = Pattern.compile("Unicast lids \\[(\\w{1,6})-(\\w{1,6})\\] of switch .*?guid (0x\\p{XDigit}{16})|\\w*ucast_routes: Switch (0x\\p{XDigit}{16})");
+    private static final Pattern HEADING = Pattern.compile(
+            "Unicast lids \\[(\\w{1,6})-(\\w{1,6})\\] of switch .*?guid (0x\\p{XDigit}{16})|\\w*ucast_routes: Switch (0x\\p{XDigit}{16})");
     private static final Pattern TRAILER = Pattern.compile("(\\d{1,5}) (valid )?lids dumped");
     private static final int LID_END = "0x0001".length();
     private static final long[] NO_GUIDS = {};
@@ -73,10 +75,17 @@ final class ForwardingTables extends TolerantBlock implements RowReader {
     /** {@code 0x0004 008 : (…)}, {@code 0x0004 : 008  : 03   : yes} or {@code 0x0003 : UNREACHABLE}. */
     @Override
     public boolean row(byte[] bytes, int from, int to) {
-        if (heading == null || to - from < LID_END + 4 || bytes[from] != '0' || bytes[from + 1] != 'x' || bytes[from + LID_END] != ' ') {
+        if (heading == null
+                || to - from < LID_END + 4
+                || bytes[from] != '0'
+                || bytes[from + 1] != 'x'
+                || bytes[from + LID_END] != ' ') {
             return false;
         }
-        int lid = hexDigit(bytes[from + 2]) << 12 | hexDigit(bytes[from + 3]) << 8 | hexDigit(bytes[from + 4]) << 4 | hexDigit(bytes[from + 5]);
+        int lid = hexDigit(bytes[from + 2]) << 12
+                | hexDigit(bytes[from + 3]) << 8
+                | hexDigit(bytes[from + 4]) << 4
+                | hexDigit(bytes[from + 5]);
         int at = from + LID_END + (bytes[from + LID_END + 1] == ':' ? 3 : 1);
         int port = to - at < 3 ? -1 : bytes[at] == 'U' ? ForwardingTable.NO_ROUTE : threeDigits(bytes, at);
         if (lid < 0 || lid > Port.LAST_UNICAST_LID || port < 0 || port > ForwardingTable.NO_ROUTE) {
@@ -94,7 +103,8 @@ final class ForwardingTables extends TolerantBlock implements RowReader {
 
     private void noteOwner(int lid, String rest) {
         int at = rest.indexOf("portguid 0x") + "portguid ".length();
-        Guid owner = at < "portguid ".length() || at + 18 > rest.length() ? null : Numbers.guid(rest.substring(at, at + 18));
+        Guid owner =
+                at < "portguid ".length() || at + 18 > rest.length() ? null : Numbers.guid(rest.substring(at, at + 18));
         portGuids[lid] = owner == null ? 0 : owner.value();
     }
 
@@ -108,13 +118,19 @@ final class ForwardingTables extends TolerantBlock implements RowReader {
         int hundreds = bytes[at] - '0';
         int tens = bytes[at + 1] - '0';
         int ones = bytes[at + 2] - '0';
-        return (hundreds | tens | ones | 9 - hundreds | 9 - tens | 9 - ones) < 0 ? -1 : 100 * hundreds + 10 * tens + ones;
+        return (hundreds | tens | ones | 9 - hundreds | 9 - tens | 9 - ones) < 0
+                ? -1
+                : 100 * hundreds + 10 * tens + ones;
     }
 
     private void finish(int lastKnown, boolean cut) {
         if (heading != null && switchGuid != null) {
-            ForwardingTable table = new ForwardingTable(Arrays.copyOf(ports, lastRead + 1), firstLid, lastKnown, heading.evidence());
-            out.add(new TableDump(switchGuid, table, cut, Arrays.copyOf(portGuids, Math.min(portGuids.length, lastRead + 1))), heading);
+            ForwardingTable table =
+                    new ForwardingTable(Arrays.copyOf(ports, lastRead + 1), firstLid, lastKnown, heading.evidence());
+            out.add(
+                    new TableDump(
+                            switchGuid, table, cut, Arrays.copyOf(portGuids, Math.min(portGuids.length, lastRead + 1))),
+                    heading);
             portGuids = NO_GUIDS;
         }
         Arrays.fill(ports, 0, lastRead + 1, (byte) ForwardingTable.NO_ROUTE);

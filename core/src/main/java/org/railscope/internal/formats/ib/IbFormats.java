@@ -5,7 +5,23 @@ import org.railscope.internal.formats.Format;
 
 /** The readers of this package. */
 public final class IbFormats {
-    public static final List<Format> ALL = List.of(Ibnetdiscover.FORMAT, Ibnetdiscover.NODE_LIST, PortTable.FORMAT, Iblinkinfo.FORMAT, SubnetList.FORMAT, ForwardingTables.FORMAT, Ibqueryerrors.FORMAT, Perfquery.FORMAT, ManagerLines.FORMAT, ManagerLines.CONFIGURATION, Smpquery.FORMAT, Smpquery.KEYS, PathRecords.FORMAT, IbdiagnetDatabase.FORMAT, IbdiagnetReports.FORMAT, Mlxlink.FORMAT);
+    public static final List<Format> ALL = List.of(
+            Ibnetdiscover.FORMAT,
+            Ibnetdiscover.NODE_LIST,
+            PortTable.FORMAT,
+            Iblinkinfo.FORMAT,
+            SubnetList.FORMAT,
+            ForwardingTables.FORMAT,
+            Ibqueryerrors.FORMAT,
+            Perfquery.FORMAT,
+            ManagerLines.FORMAT,
+            ManagerLines.CONFIGURATION,
+            Smpquery.FORMAT,
+            Smpquery.KEYS,
+            PathRecords.FORMAT,
+            IbdiagnetDatabase.FORMAT,
+            IbdiagnetReports.FORMAT,
+            Mlxlink.FORMAT);
 
     private IbFormats() {}
 }

@@ -32,7 +32,8 @@ import org.railscope.internal.model.fabric.Sweep;
 /** {@code ibdiagnet2.db_csv}. Columns are found by name, because they differ between versions. */
 final class IbdiagnetDatabase extends TolerantBlock {
     private static final String TOOL = "ibdiagnet2.db_csv";
-    static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of("START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
+    static final Format FORMAT =
+            new Format(TOOL, Origin.NODE, List.of("START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
 
     /** The lanes of each bit in PortInfo's width fields. */
     private static final int[] LANES = {1, 4, 8, 12, 2};
@@ -71,7 +72,8 @@ final class IbdiagnetDatabase extends TolerantBlock {
             section = "";
         } else if (columns.isEmpty()) {
             List<String> names = split(text);
-            IntStream.range(0, names.size()).forEach(i -> columns.put(names.get(i).toLowerCase(Locale.ROOT), i));
+            IntStream.range(0, names.size())
+                    .forEach(i -> columns.put(names.get(i).toLowerCase(Locale.ROOT), i));
         } else {
             cells = split(text);
             if (cells.size() >= columns.size()) {
@@ -110,10 +112,17 @@ final class IbdiagnetDatabase extends TolerantBlock {
         switch (section) {
             case "NODES" -> node(line);
             case "PORTS" -> port(line);
-            case "PORT_HIERARCHY_INFO" -> ends.computeIfPresent(cell("nodeguid") + "/" + number("portnum"), (key, end) -> end.at(end.port(), cell("label").isEmpty() ? null : cell("label")));
+            case "PORT_HIERARCHY_INFO" ->
+                ends.computeIfPresent(
+                        cell("nodeguid") + "/" + number("portnum"),
+                        (key, end) -> end.at(end.port(), cell("label").isEmpty() ? null : cell("label")));
             case "LINKS" -> link(line);
             case "SM_INFO" -> ManagerLines.manager(Numbers.guid(cell("portguid")), number("smstate"), line, out);
-            case "PKEY" -> details.add(new DetailDump.Row(address("localportnum"), new PortDetail.Key(number("pkey") | number("membership") << 15), line.evidence()));
+            case "PKEY" ->
+                details.add(new DetailDump.Row(
+                        address("localportnum"),
+                        new PortDetail.Key(number("pkey") | number("membership") << 15),
+                        line.evidence()));
             case "PM_INFO" -> counters(line);
             case "AR_INFO" -> {
                 if (number("e") == 1) {
@@ -125,7 +134,8 @@ final class IbdiagnetDatabase extends TolerantBlock {
     }
 
     private void node(Line line) {
-        Node.Kind kind = number("nodetype") == 2 ? Node.Kind.SWITCH : number("nodetype") == 3 ? Node.Kind.ROUTER : Node.Kind.CA;
+        Node.Kind kind =
+                number("nodetype") == 2 ? Node.Kind.SWITCH : number("nodetype") == 3 ? Node.Kind.ROUTER : Node.Kind.CA;
         Sweep.End node = new Sweep.End(kind, Numbers.guid(cell("nodeguid")), null, cell("nodedesc"), 0, 0, 0, null);
         ends.put(cell("nodeguid") + "/0", node);
         sweep.chip(node, number("numports"), number("deviceid"), Numbers.guid(cell("systemimageguid")), line);
@@ -139,14 +149,42 @@ final class IbdiagnetDatabase extends TolerantBlock {
         int number = number("portnum");
         String key = cell("nodeguid") + "/" + number;
         // A switch's LID is on its port 0 only.
-        ends.put(key, node.kind() == Node.Kind.SWITCH && number > 0 ? node.at(number, null) : new Sweep.End(node.kind(), node.nodeGuid(), Numbers.guid(cell("portguid")), node.description(), number, number("lid"), number("lmc"), null));
-        Rate rate = Rate.of(31 - Integer.numberOfLeadingZeros(widths(number("linkwidthactv"))), speeds(Numbers.parse(cell("linkspeedactv"))).stream().max(Comparator.naturalOrder()).orElse(null));
+        ends.put(
+                key,
+                node.kind() == Node.Kind.SWITCH && number > 0
+                        ? node.at(number, null)
+                        : new Sweep.End(
+                                node.kind(),
+                                node.nodeGuid(),
+                                Numbers.guid(cell("portguid")),
+                                node.description(),
+                                number,
+                                number("lid"),
+                                number("lmc"),
+                                null));
+        Rate rate = Rate.of(
+                31 - Integer.numberOfLeadingZeros(widths(number("linkwidthactv"))),
+                speeds(Numbers.parse(cell("linkspeedactv"))).stream()
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
         if (rate != null) {
             rates.put(key, rate);
         }
-        PortStatus status = new PortStatus(PortStatus.Logical.of(cell("portstate")), PortStatus.Physical.of(cell("portphystate")), line.evidence());
+        PortStatus status = new PortStatus(
+                PortStatus.Logical.of(cell("portstate")),
+                PortStatus.Physical.of(cell("portphystate")),
+                line.evidence());
         int vls = number("opvls");
-        details.add(new DetailDump.Row(address("portnum"), new PortDetail.Info(status, widths(number("linkwidthen")), speeds(Numbers.parse(cell("linkspeeden"))), mtuBytes("nmtu"), mtuBytes("mtucap"), vls < 1 || vls > 5 ? 0 : Math.min(15, 1 << (vls - 1))), line.evidence()));
+        details.add(new DetailDump.Row(
+                address("portnum"),
+                new PortDetail.Info(
+                        status,
+                        widths(number("linkwidthen")),
+                        speeds(Numbers.parse(cell("linkspeeden"))),
+                        mtuBytes("nmtu"),
+                        mtuBytes("mtucap"),
+                        vls < 1 || vls > 5 ? 0 : Math.min(15, 1 << (vls - 1))),
+                line.evidence()));
     }
 
     private int mtuBytes(String name) {
@@ -163,7 +201,23 @@ final class IbdiagnetDatabase extends TolerantBlock {
 
     /** The old speeds are in the low byte, the extended ones in the next and FDR10 in the third. Empty with a bit not known. */
     private static Set<Speed> speeds(long mask) {
-        Map<Integer, Speed> bits = Map.of(0, Speed.SDR, 1, Speed.DDR, 2, Speed.QDR, 8, Speed.FDR, 9, Speed.EDR, 10, Speed.HDR, 11, Speed.NDR, 16, Speed.FDR10);
+        Map<Integer, Speed> bits = Map.of(
+                0,
+                Speed.SDR,
+                1,
+                Speed.DDR,
+                2,
+                Speed.QDR,
+                8,
+                Speed.FDR,
+                9,
+                Speed.EDR,
+                10,
+                Speed.HDR,
+                11,
+                Speed.NDR,
+                16,
+                Speed.FDR10);
         Set<Speed> speeds = EnumSet.noneOf(Speed.class);
         bits.forEach((bit, speed) -> speeds.addAll((mask >> bit & 1) == 1 ? Set.of(speed) : Set.of()));
         return speeds.size() == Long.bitCount(mask) ? speeds : Set.of();

@@ -20,15 +20,20 @@ import org.railscope.internal.model.fabric.PortStatus;
 import org.railscope.internal.model.fabric.Rate;
 import org.railscope.internal.model.fabric.Speed;
 import org.railscope.internal.model.fabric.Sweep;
-import org.railscope.internal.model.roce.End;
 
 /** ibdiagnet's files for people: {@code .net_dump}, {@code .net_dump_ext} and {@code .pm}. */
 final class IbdiagnetReports extends TolerantBlock {
     private static final String TOOL = "ibdiagnet2";
-    static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of(", Mellanox, 0x", ", NVIDIA, 0x", ": Effective BER", " Port Name="), IbdiagnetReports::new);
+    static final Format FORMAT = new Format(
+            TOOL,
+            Origin.NODE,
+            List.of(", Mellanox, 0x", ", NVIDIA, 0x", ": Effective BER", " Port Name="),
+            IbdiagnetReports::new);
 
-    private static final Pattern SWITCH = Pattern.compile("\"(.*)\", [\\w ]{1,30}, (0x\\p{XDigit}{16}), LID (\\d{1,5})");
-    private static final Pattern COUNTED = Pattern.compile("Port=(\\d{1,3}) Lid=\\w++ GUID=(0x\\p{XDigit}{16}) Device=");
+    private static final Pattern SWITCH =
+            Pattern.compile("\"(.*)\", [\\w ]{1,30}, (0x\\p{XDigit}{16}), LID (\\d{1,5})");
+    private static final Pattern COUNTED =
+            Pattern.compile("Port=(\\d{1,3}) Lid=\\w++ GUID=(0x\\p{XDigit}{16}) Device=");
 
     private final SweepDraft sweep;
     private final List<CounterDump.Row> counters = new ArrayList<>();
@@ -51,11 +56,17 @@ final class IbdiagnetReports extends TolerantBlock {
         Matcher counted = COUNTED.matcher(text);
         closed |= text.startsWith("# File closed at");
         if (heading.matches()) {
-            node = Sweep.End.of(Node.Kind.SWITCH, Numbers.guid(heading.group(2)), heading.group(1), 0, Numbers.small(heading.group(3)));
+            node = Sweep.End.of(
+                    Node.Kind.SWITCH,
+                    Numbers.guid(heading.group(2)),
+                    heading.group(1),
+                    0,
+                    Numbers.small(heading.group(3)));
         } else if (counted.lookingAt()) {
             time = first == null ? out.timeOf(line) : time;
             first = first == null ? line : first;
-            counters.add(CounterDump.Row.unread(new Address(Numbers.guid(counted.group(2)), 0, Numbers.small(counted.group(1))), line.evidence()));
+            counters.add(CounterDump.Row.unread(
+                    new Address(Numbers.guid(counted.group(2)), 0, Numbers.small(counted.group(1))), line.evidence()));
         } else if (text.contains(": Sta ")) {
             columns = cells(text, -1);
         } else {
@@ -73,7 +84,8 @@ final class IbdiagnetReports extends TolerantBlock {
     }
 
     private boolean counter(String[] field) {
-        Counter counter = Counter.named(field[0].replace("link_down_", "link_downed_").replaceFirst("discard$", "discards"));
+        Counter counter =
+                Counter.named(field[0].replace("link_down_", "link_downed_").replaceFirst("discard$", "discards"));
         if (counter != null && field.length == 2) {
             counters.get(counters.size() - 1).offer(counter, Numbers.parse(field[1]));
         }
@@ -88,21 +100,35 @@ final class IbdiagnetReports extends TolerantBlock {
         if (columns.contains("Effective BER")) {
             out.recognised();
             Address address = new Address(Numbers.guid(cell("GUID")), 0, Numbers.small(cell("#IB")));
-            List.of("Raw BER", "Effective BER", "Symbol BER").forEach(name -> Mlxlink.bitErrorRate(address, "", name, cell(name), line, out));
+            List.of("Raw BER", "Effective BER", "Symbol BER")
+                    .forEach(name -> Mlxlink.bitErrorRate(address, "", name, cell(name), line, out));
         } else if (node != null) {
             Guid peer = Numbers.guid(cell("Neighbor Guid"));
-            Sweep.End far = peer == null ? null : Sweep.End.of(null, peer, cell("Neighbor Description").replace("\"", ""), portOf(cell("N#")), Numbers.small(cell("NLID")));
+            Sweep.End far = peer == null
+                    ? null
+                    : Sweep.End.of(
+                            null,
+                            peer,
+                            cell("Neighbor Description").replace("\"", ""),
+                            portOf(cell("N#")),
+                            Numbers.small(cell("NLID")));
             // A peer's port may be given only by its label, and the other files hold the cable.
             if (far == null || far.port() > 0) {
-                sweep.entry(node.at(Numbers.small(cell("IB#")), cell("#").equals("N/A") ? null : cell("#")), far, Rate.of(Numbers.small(cell("LWA").replace("x", "")), Speed.ofLane(cell("LSA"))), new PortStatus(PortStatus.Logical.of(cell("Sta")), PortStatus.Physical.of(cell("PhysSta")), line.evidence()), line);
+                sweep.entry(
+                        node.at(Numbers.small(cell("IB#")), cell("#").equals("N/A") ? null : cell("#")),
+                        far,
+                        Rate.of(Numbers.small(cell("LWA").replace("x", "")), Speed.ofLane(cell("LSA"))),
+                        new PortStatus(
+                                PortStatus.Logical.of(cell("Sta")),
+                                PortStatus.Physical.of(cell("PhysSta")),
+                                line.evidence()),
+                        line);
             } else {
                 labelled = true;
             }
         }
         return true;
     }
-
-    
 
     /** An adapter's label is its PCI address and then its port: {@code B184D0F0/0/0/1}. */
     private static int portOf(String label) {

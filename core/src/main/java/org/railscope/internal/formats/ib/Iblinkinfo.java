@@ -15,10 +15,12 @@ import org.railscope.internal.model.fabric.Sweep;
 /** iblinkinfo, with and without {@code -l}. Neither form says what kind of node a peer is. */
 final class Iblinkinfo extends TolerantBlock {
     private static final String TOOL = "iblinkinfo";
-    static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of("] ==( ", "Switch: 0x", "Switch 0x"), Iblinkinfo::new);
+    static final Format FORMAT =
+            new Format(TOOL, Origin.NODE, List.of("] ==( ", "Switch: 0x", "Switch 0x"), Iblinkinfo::new);
 
     private static final Pattern SWITCH = Pattern.compile("Switch:? (0x\\p{XDigit}{16}) (.*):");
-    private static final Pattern OWN_GUID = Pattern.compile("(0x\\p{XDigit}{16}) (?:\"(.*?)\" (?= *+\\d++ ++\\d++\\[))?");
+    private static final Pattern OWN_GUID =
+            Pattern.compile("(0x\\p{XDigit}{16}) (?:\"(.*?)\" (?= *+\\d++ ++\\d++\\[))?");
 
     private final SweepDraft sweep;
     private @Nullable Guid switchGuid;
@@ -48,9 +50,11 @@ final class Iblinkinfo extends TolerantBlock {
         if (row == null || (!hasGuid && switchGuid == null)) {
             return false;
         }
-        Sweep.End near = !hasGuid ? Sweep.End.of(Node.Kind.SWITCH, switchGuid, description, row.port(), row.lid())
-                : own.group(2) == null ? Sweep.End.of(Node.Kind.CA, Numbers.guid(own.group(1)), description, row.port(), row.lid())
-                : Sweep.End.of(null, Numbers.guid(own.group(1)), own.group(2), row.port(), row.lid());
+        Sweep.End near = !hasGuid
+                ? Sweep.End.of(Node.Kind.SWITCH, switchGuid, description, row.port(), row.lid())
+                : own.group(2) == null
+                        ? Sweep.End.of(Node.Kind.CA, Numbers.guid(own.group(1)), description, row.port(), row.lid())
+                        : Sweep.End.of(null, Numbers.guid(own.group(1)), own.group(2), row.port(), row.lid());
         if (sweep.isRepeat(near)) {
             close();
             sweep.isRepeat(near);

@@ -20,9 +20,11 @@ import org.railscope.internal.model.fabric.TopologyBuilder;
 /** ibqueryerrors. It lists only counters above their thresholds, which are 0 unless a site sets others. */
 final class Ibqueryerrors extends TolerantBlock {
     private static final String TOOL = "ibqueryerrors";
-    static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of("Errors for ", "Data Counters for ", " bad nodes found"), Ibqueryerrors::new);
+    static final Format FORMAT = new Format(
+            TOOL, Origin.NODE, List.of("Errors for ", "Data Counters for ", " bad nodes found"), Ibqueryerrors::new);
 
-    private static final Pattern HEADING = Pattern.compile("(Errors|Data Counters) for (0x\\p{XDigit}{1,16} )?\"(.*)\"");
+    private static final Pattern HEADING =
+            Pattern.compile("(Errors|Data Counters) for (0x\\p{XDigit}{1,16} )?\"(.*)\"");
 
     // GUID 0x1c34da0300000ad0 port 7: [SymbolErrorCounter == 8094] [PortRcvErrors == 884]
     private static final Pattern ROW = Pattern.compile("GUID (0x\\p{XDigit}{1,16}) port (\\d{1,3}|ALL):");
@@ -84,7 +86,9 @@ final class Ibqueryerrors extends TolerantBlock {
 
     private void footer(String text) {
         Matcher ports = PORTS.matcher(text);
-        hides |= ports.lookingAt() ? Integer.parseInt(ports.group(1)) > rows.size() : text.matches("## (?:Thresholds:.*= ?[1-9].*|Suppressed:.*(?:Symbol|Link|PortRcvErrors).*)");
+        hides |= ports.lookingAt()
+                ? Integer.parseInt(ports.group(1)) > rows.size()
+                : text.matches("## (?:Thresholds:.*= ?[1-9].*|Suppressed:.*(?:Symbol|Link|PortRcvErrors).*)");
     }
 
     private boolean row(String text, Line line) {
@@ -114,7 +118,14 @@ final class Ibqueryerrors extends TolerantBlock {
     @Override
     public void close() {
         if (first != null) {
-            out.add(new CounterDump(first.number(), List.copyOf(rows), hides || onlyData ? 0 : Math.max(0, nodesChecked), nodesChecked < 0, time), first);
+            out.add(
+                    new CounterDump(
+                            first.number(),
+                            List.copyOf(rows),
+                            hides || onlyData ? 0 : Math.max(0, nodesChecked),
+                            nodesChecked < 0,
+                            time),
+                    first);
         }
         mentions.finish(Sweep.Scope.MENTIONS);
         rows.clear();

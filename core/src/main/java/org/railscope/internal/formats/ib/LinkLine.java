@@ -12,16 +12,29 @@ import org.railscope.internal.model.fabric.Sweep;
 /** What iblinkinfo prints of one port, and ibqueryerrors repeats. */
 record LinkLine(int lid, int port, @Nullable Rate rate, PortStatus status, Sweep.@Nullable End far) {
     // 38    1[  ] ==( 4X        53.125 Gbps Active/  LinkUp)==>      22    1[  ] "gpu005 mlx5_7" ( )
-    private static final Pattern FORM = Pattern.compile("\\s*+(\\d{1,5}) ++(\\d{1,3})\\[[ \\d]*+\\] ==\\( *+(?:(\\d{1,2})X ++(\\S++)(?: Gbps)?+( \\(FDR10\\))?+)?[^/]*?(\\w++)/ *+(\\w++)[^>]*+> *+(?:(0x\\p{XDigit}{16}) ++)?(?:(\\d{1,5}) ++(\\d{1,3}))?\\[[ \\d]*+\\] \"(.*)\"");
+    private static final Pattern FORM = Pattern.compile(
+            "\\s*+(\\d{1,5}) ++(\\d{1,3})\\[[ \\d]*+\\] ==\\( *+(?:(\\d{1,2})X ++(\\S++)(?: Gbps)?+( \\(FDR10\\))?+)?[^/]*?(\\w++)/ *+(\\w++)[^>]*+> *+(?:(0x\\p{XDigit}{16}) ++)?(?:(\\d{1,5}) ++(\\d{1,3}))?\\[[ \\d]*+\\] \"(.*)\"");
 
     static @Nullable LinkLine parse(String text, int from, Line line) {
         Matcher match = FORM.matcher(text).region(from, text.length());
         if (!match.lookingAt()) {
             return null;
         }
-        PortStatus status = new PortStatus(PortStatus.Logical.of(match.group(6)), PortStatus.Physical.of(match.group(7)), line.evidence());
-        Sweep.End far = match.group(10) == null ? null : Sweep.End.of(null, Numbers.guid(match.group(8)), match.group(11), Numbers.small(match.group(10)), Numbers.small(match.group(9)));
-        Rate rate = far == null || match.group(3) == null ? null : Rate.of(Numbers.small(match.group(3)), match.group(5) != null ? Speed.FDR10 : Speed.ofLane(match.group(4)));
+        PortStatus status = new PortStatus(
+                PortStatus.Logical.of(match.group(6)), PortStatus.Physical.of(match.group(7)), line.evidence());
+        Sweep.End far = match.group(10) == null
+                ? null
+                : Sweep.End.of(
+                        null,
+                        Numbers.guid(match.group(8)),
+                        match.group(11),
+                        Numbers.small(match.group(10)),
+                        Numbers.small(match.group(9)));
+        Rate rate = far == null || match.group(3) == null
+                ? null
+                : Rate.of(
+                        Numbers.small(match.group(3)),
+                        match.group(5) != null ? Speed.FDR10 : Speed.ofLane(match.group(4)));
         return new LinkLine(Numbers.small(match.group(1)), Numbers.small(match.group(2)), rate, status, far);
     }
 }

@@ -14,18 +14,30 @@ import org.railscope.internal.model.fabric.ManagerNote;
 
 /** The single lines that tell of the subnet manager: sminfo, OpenSM's log and configuration, and ibdiagnet's log. */
 final class ManagerLines {
-    static final Format FORMAT = Format.ofLines("subnet manager", Origin.NODE, List.of("sminfo: ", "routing_engine ", " tables configured on all switches", "-> SUBNET UP", "uplicated GUID", "Adaptive Routing is enabled"), ManagerLines::read);
+    static final Format FORMAT = Format.ofLines(
+            "subnet manager",
+            Origin.NODE,
+            List.of(
+                    "sminfo: ",
+                    "routing_engine ",
+                    " tables configured on all switches",
+                    "-> SUBNET UP",
+                    "uplicated GUID",
+                    "Adaptive Routing is enabled"),
+            ManagerLines::read);
 
     /** {@code lmc 2} is too short for an anchor, so it is looked for below a line that comes before it. */
-    static final Format CONFIGURATION = new Format("subnet manager", Origin.NODE, List.of("routing_engine ", "# The LMC value"), out -> line -> {
-        if (line.text().matches("lmc [0-7]")) {
-            add(ManagerNote.Topic.LMC, line.text().substring("lmc ".length()), line, out);
-        }
-        return line.text().startsWith("routing_engine ") || line.text().startsWith("# The LMC value");
-    });
+    static final Format CONFIGURATION =
+            new Format("subnet manager", Origin.NODE, List.of("routing_engine ", "# The LMC value"), out -> line -> {
+                if (line.text().matches("lmc [0-7]")) {
+                    add(ManagerNote.Topic.LMC, line.text().substring("lmc ".length()), line, out);
+                }
+                return line.text().startsWith("routing_engine ") || line.text().startsWith("# The LMC value");
+            });
 
     // sminfo: sm lid 1 sm guid 0xc42a10300000ae1, activity count 3697 priority 0 state 3 SMINFO_MASTER
-    private static final Pattern SMINFO = Pattern.compile("sminfo: sm lid \\d++ sm guid (0x\\p{XDigit}{1,16}), .{0,80} state (\\d) ");
+    private static final Pattern SMINFO =
+            Pattern.compile("sminfo: sm lid \\d++ sm guid (0x\\p{XDigit}{1,16}), .{0,80} state (\\d) ");
     private static final Pattern USED = Pattern.compile(": ([\\w-]{1,20}) tables configured on all switches");
     private static final Pattern CONFIGURED = Pattern.compile("routing_engine ++([\\w, -]{1,200})");
     private static final Pattern ADAPTIVE = Pattern.compile("Adaptive Routing is enabled on [1-9]");
@@ -56,7 +68,9 @@ final class ManagerLines {
 
     /** {@code state} is SMInfo's code. */
     static void manager(@Nullable Guid guid, int state, Line line, FactSink out) {
-        ManagerNote.Topic topic = state == 3 ? ManagerNote.Topic.MASTER : state == 2 ? ManagerNote.Topic.STANDBY : ManagerNote.Topic.DISCOVERING;
+        ManagerNote.Topic topic = state == 3
+                ? ManagerNote.Topic.MASTER
+                : state == 2 ? ManagerNote.Topic.STANDBY : ManagerNote.Topic.DISCOVERING;
         add(topic, guid == null ? "" : guid.toString(), line, out);
     }
 

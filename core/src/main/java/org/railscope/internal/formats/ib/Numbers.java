@@ -13,7 +13,8 @@ final class Numbers {
             return -1;
         }
         try {
-            return Math.max(-1, text.startsWith("0x") ? Long.parseLong(text, 2, text.length(), 16) : Long.parseLong(text));
+            return Math.max(
+                    -1, text.startsWith("0x") ? Long.parseLong(text, 2, text.length(), 16) : Long.parseLong(text));
         } catch (NumberFormatException noCount) {
             return -1;
         }
@@ -28,7 +29,8 @@ final class Numbers {
     /** Unlike a person, these tools also print a GUID with neither {@code 0x} nor leading zeros. */
     static @Nullable Guid guid(@Nullable String text) {
         try {
-            long value = text == null ? 0 : Long.parseUnsignedLong(text, text.startsWith("0x") ? 2 : 0, text.length(), 16);
+            long value =
+                    text == null ? 0 : Long.parseUnsignedLong(text, text.startsWith("0x") ? 2 : 0, text.length(), 16);
             return value == 0 ? null : new Guid(value);
         } catch (NumberFormatException noGuid) {
             return null;

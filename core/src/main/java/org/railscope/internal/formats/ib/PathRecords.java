@@ -15,7 +15,8 @@ import org.railscope.internal.model.fabric.Port;
 /** The service levels of paths: saquery's path records, and lists of {@code source-GUID DLID SL} as in {@code ibdiagnet2.psl}. */
 public final class PathRecords implements Block {
     /** The list has no word to anchor on, so it is known by a row among a file's first lines. */
-    public static final Format FORMAT = new Format("path records", Origin.NODE, List.of("PathRecord dump:"), PathRecords::new);
+    public static final Format FORMAT =
+            new Format("path records", Origin.NODE, List.of("PathRecord dump:"), PathRecords::new);
 
     private final FactSink out;
     private @Nullable Line first;
@@ -28,7 +29,9 @@ public final class PathRecords implements Block {
     }
 
     public static boolean isListRow(String text) {
-        return text.startsWith("0x") && text.length() < 30 && Row.FORM.matcher(text).matches();
+        return text.startsWith("0x")
+                && text.length() < 30
+                && Row.FORM.matcher(text).matches();
     }
 
     private static final class Row {
@@ -44,7 +47,10 @@ public final class PathRecords implements Block {
         }
         if (isListRow(text)) {
             String[] words = text.split(" ", -1);
-            put(Long.parseUnsignedLong(text, 2, words[0].length(), 16), Numbers.small(words[1]), Numbers.small(words[2]));
+            put(
+                    Long.parseUnsignedLong(text, 2, words[0].length(), 16),
+                    Numbers.small(words[1]),
+                    Numbers.small(words[2]));
             return true;
         }
         Dotted field = Dotted.parse(text);

@@ -21,7 +21,8 @@ final class Perfquery implements Block {
     static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of(" counters: Lid "), Perfquery::new);
 
     // # Port extended counters: Lid 134 port 1 (CapMask: 0x5A00 CapMask2: 0x0000000)
-    private static final Pattern HEADING = Pattern.compile("\\s*+# [\\w ]{1,40} counters: Lid (\\d{1,5}) port (\\d{1,3})");
+    private static final Pattern HEADING =
+            Pattern.compile("\\s*+# [\\w ]{1,40} counters: Lid (\\d{1,5}) port (\\d{1,3})");
 
     private final FactSink out;
     private @Nullable Line heading;
@@ -40,7 +41,9 @@ final class Perfquery implements Block {
             if (start.lookingAt()) {
                 heading = line;
                 time = out.timeOf(line);
-                row = CounterDump.Row.unread(new Address(null, Numbers.small(start.group(1)), Numbers.small(start.group(2))), line.evidence());
+                row = CounterDump.Row.unread(
+                        new Address(null, Numbers.small(start.group(1)), Numbers.small(start.group(2))),
+                        line.evidence());
             }
             return row != null;
         }

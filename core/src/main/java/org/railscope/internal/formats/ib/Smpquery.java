@@ -26,15 +26,24 @@ import org.railscope.result.Evidence;
 
 /** smpquery's portinfo, sl2vl, vlarb and pkeys, and {@code opensm-sl2vl.dump}. */
 final class Smpquery implements Block {
-    static final Format FORMAT = new Format("smpquery", Origin.NODE, List.of("# Port info: Lid", "# SL2VL table: Lid", "# VLArbitration tables: Lid", ", base LID "), Smpquery::new);
+    static final Format FORMAT = new Format(
+            "smpquery",
+            Origin.NODE,
+            List.of("# Port info: Lid", "# SL2VL table: Lid", "# VLArbitration tables: Lid", ", base LID "),
+            Smpquery::new);
 
     /** The table has no heading, so only the prompt above it tells whose it is. */
-    static final Format KEYS = new Format("smpquery", Origin.NODE, List.of("0xffff 0x", "0x7fff 0x", "0 0x0000 0x"), out -> line -> keys(line, out));
+    static final Format KEYS = new Format(
+            "smpquery", Origin.NODE, List.of("0xffff 0x", "0x7fff 0x", "0 0x0000 0x"), out -> line -> keys(line, out));
 
-    private static final Pattern HEADING = Pattern.compile("# (Port info|SL2VL table|VLArbitration tables): Lid (\\d{1,5})(?: port (\\d{1,3}))?");
-    private static final Pattern DUMP_HEADING = Pattern.compile("(?:Switch|Channel Adapter|Router) (0x\\p{XDigit}{16}), base LID ");
-    private static final Pattern LANE_ROW = Pattern.compile("(?:ports: in)? *+(\\d{1,3})(?:, out)? ++(\\d{1,3}) *+:((?:[ |]++\\d{1,2}+){16})[ |]*+");
-    private static final Pattern KEY_COMMAND = Pattern.compile("smpquery (?:-[CP] ?\\S++ )*+(?:pkeys|PKeyTable) (\\d{1,5})(?: (\\d{1,3}))?$");
+    private static final Pattern HEADING =
+            Pattern.compile("# (Port info|SL2VL table|VLArbitration tables): Lid (\\d{1,5})(?: port (\\d{1,3}))?");
+    private static final Pattern DUMP_HEADING =
+            Pattern.compile("(?:Switch|Channel Adapter|Router) (0x\\p{XDigit}{16}), base LID ");
+    private static final Pattern LANE_ROW =
+            Pattern.compile("(?:ports: in)? *+(\\d{1,3})(?:, out)? ++(\\d{1,3}) *+:((?:[ |]++\\d{1,2}+){16})[ |]*+");
+    private static final Pattern KEY_COMMAND =
+            Pattern.compile("smpquery (?:-[CP] ?\\S++ )*+(?:pkeys|PKeyTable) (\\d{1,5})(?: (\\d{1,3}))?$");
     private static final Pattern KEY = Pattern.compile("\\b0x\\p{XDigit}{4}\\b");
     private static final Pattern NUMBER = Pattern.compile("0x\\p{XDigit}{1,2}|\\d{1,6}(?:\\.\\d{1,6})?");
 
@@ -65,7 +74,10 @@ final class Smpquery implements Block {
             for (String vl : numbers(row.group(3))) {
                 vls = vls >>> 4 | (Numbers.parse(vl) & 0xf) << 60;
             }
-            rows.add(new DetailDump.Row(new Address(address.guid(), address.lid(), Numbers.small(row.group(2))), new PortDetail.LaneMap(Numbers.small(row.group(1)), vls), line.evidence()));
+            rows.add(new DetailDump.Row(
+                    new Address(address.guid(), address.lid(), Numbers.small(row.group(2))),
+                    new PortDetail.LaneMap(Numbers.small(row.group(1)), vls),
+                    line.evidence()));
         } else if (text.startsWith("VL    :")) {
             lanes = numbers(text);
         } else if (text.startsWith("WEIGHT:")) {
@@ -81,7 +93,9 @@ final class Smpquery implements Block {
         Matcher dump = DUMP_HEADING.matcher(text);
         if (query.lookingAt() || dump.lookingAt()) {
             heading = line;
-            address = text.startsWith("#") ? new Address(null, Numbers.small(query.group(2)), Numbers.small(query.group(3))) : new Address(Numbers.guid(dump.group(1)), 0, 0);
+            address = text.startsWith("#")
+                    ? new Address(null, Numbers.small(query.group(2)), Numbers.small(query.group(3)))
+                    : new Address(Numbers.guid(dump.group(1)), 0, 0);
         }
         return heading != null;
     }
@@ -100,7 +114,9 @@ final class Smpquery implements Block {
             stateLine = field.name().equals("LinkState") ? line.evidence() : stateLine;
         }
         sawHighTable |= text.startsWith("# High priority");
-        return field != null || text.startsWith("Is") || (text.startsWith("#") && !HEADING.matcher(text).lookingAt());
+        return field != null
+                || text.startsWith("Is")
+                || (text.startsWith("#") && !HEADING.matcher(text).lookingAt());
     }
 
     private static List<String> numbers(String text) {
@@ -117,9 +133,22 @@ final class Smpquery implements Block {
             widths |= 1 << Numbers.small(width);
         }
         Set<Speed> speeds = EnumSet.noneOf(Speed.class);
-        numbers(field("LinkSpeedEnabled") + " " + field("LinkSpeedExtEnabled") + " " + field("LinkSpeedExtEnabled2")).stream().map(Speed::ofLane).filter(Objects::nonNull).forEach(speeds::add);
+        numbers(field("LinkSpeedEnabled") + " " + field("LinkSpeedExtEnabled") + " " + field("LinkSpeedExtEnabled2"))
+                .stream()
+                .map(Speed::ofLane)
+                .filter(Objects::nonNull)
+                .forEach(speeds::add);
         List<String> vls = numbers(field("OperVLs"));
-        return new PortDetail.Info(new PortStatus(PortStatus.Logical.of(field("LinkState")), PortStatus.Physical.of(field("PhysLinkState")), line), widths, speeds, Numbers.small(field("NeighborMTU")), Numbers.small(field("MtuCap")), vls.isEmpty() ? 0 : Numbers.small(vls.get(vls.size() - 1)) + 1);
+        return new PortDetail.Info(
+                new PortStatus(
+                        PortStatus.Logical.of(field("LinkState")),
+                        PortStatus.Physical.of(field("PhysLinkState")),
+                        line),
+                widths,
+                speeds,
+                Numbers.small(field("NeighborMTU")),
+                Numbers.small(field("MtuCap")),
+                vls.isEmpty() ? 0 : Numbers.small(vls.get(vls.size() - 1)) + 1);
     }
 
     @Override
@@ -143,7 +172,12 @@ final class Smpquery implements Block {
             return false;
         }
         Address owner = new Address(null, Numbers.small(command.group(1)), Numbers.small(command.group(2)));
-        List<DetailDump.Row> keys = KEY.matcher(line.text()).results().map(key -> new PortDetail.Key(Numbers.small(key.group()))).filter(key -> key.partition() != 0).map(key -> new DetailDump.Row(owner, key, line.evidence())).toList();
+        List<DetailDump.Row> keys = KEY.matcher(line.text())
+                .results()
+                .map(key -> new PortDetail.Key(Numbers.small(key.group())))
+                .filter(key -> key.partition() != 0)
+                .map(key -> new DetailDump.Row(owner, key, line.evidence()))
+                .toList();
         if (!keys.isEmpty()) {
             out.add(new DetailDump(line.number(), keys), line);
         }

@@ -22,9 +22,11 @@ final class SubnetList extends TolerantBlock {
     private static final String TOOL = "subnet.lst";
     static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of(" SystemGUID:"), SubnetList::new);
 
-    // { CA Ports:01 SystemGUID:… NodeGUID:… PortGUID:… VenID:0002C9 DevID:101B Rev:000000A1 {gpu004 mlx5_2} LID:0004 PN:01 }
+    // { CA Ports:01 SystemGUID:… NodeGUID:… PortGUID:… VenID:0002C9 DevID:101B Rev:000000A1 {gpu004 mlx5_2} LID:0004
+    // PN:01 }
     // { SW … } PHY=4x LOG=ACT SPD=50
-    private static final Pattern END = Pattern.compile("\\{ (CA|SW|RT|Rt)(?:-SM)? Ports:(\\w\\w) SystemGUID:(\\w{16}) NodeGUID:(\\w{16}) PortGUID:(\\w{16}) VenID:\\w++ DevID:(\\w++) Rev:\\w++ \\{(.*?)\\} LID:(\\w{4}) PN:(\\w\\w) \\} ?");
+    private static final Pattern END = Pattern.compile(
+            "\\{ (CA|SW|RT|Rt)(?:-SM)? Ports:(\\w\\w) SystemGUID:(\\w{16}) NodeGUID:(\\w{16}) PortGUID:(\\w{16}) VenID:\\w++ DevID:(\\w++) Rev:\\w++ \\{(.*?)\\} LID:(\\w{4}) PN:(\\w\\w) \\} ?");
     private static final Pattern LINK = Pattern.compile("PHY=(\\d{1,2})?\\S*+ LOG=(\\S++) SPD=(\\S++)");
 
     private final SweepDraft sweep;
@@ -49,17 +51,38 @@ final class SubnetList extends TolerantBlock {
             cut = true;
             return false;
         }
-        PortStatus status = new PortStatus(PortStatus.Logical.of(link.group(2)), PortStatus.Physical.UNKNOWN, line.evidence());
-        sweep.entry(end(near, line), end(far, line), Rate.of(Numbers.small(link.group(1)), Speed.ofLane(link.group(3))), status, line);
+        PortStatus status =
+                new PortStatus(PortStatus.Logical.of(link.group(2)), PortStatus.Physical.UNKNOWN, line.evidence());
+        sweep.entry(
+                end(near, line),
+                end(far, line),
+                Rate.of(Numbers.small(link.group(1)), Speed.ofLane(link.group(3))),
+                status,
+                line);
         return true;
     }
 
     private Sweep.End end(Matcher match, Line line) {
-        Node.Kind kind = match.group(1).equals("SW") ? Node.Kind.SWITCH : match.group(1).equals("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
-        Sweep.End end = new Sweep.End(kind, Numbers.guid(match.group(4)), Numbers.guid(match.group(5)), match.group(7).strip(), hex(match.group(9)), hex(match.group(8)), 0, null);
+        Node.Kind kind = match.group(1).equals("SW")
+                ? Node.Kind.SWITCH
+                : match.group(1).equals("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
+        Sweep.End end = new Sweep.End(
+                kind,
+                Numbers.guid(match.group(4)),
+                Numbers.guid(match.group(5)),
+                match.group(7).strip(),
+                hex(match.group(9)),
+                hex(match.group(8)),
+                0,
+                null);
         if (chips.add(match.group(4))) {
             // OpenSM shifts the second end's device id: D2F00000.
-            sweep.chip(end.at(0, null), hex(match.group(2)), hex(Words.cut(match.group(6), 4)), Numbers.guid(match.group(3)), line);
+            sweep.chip(
+                    end.at(0, null),
+                    hex(match.group(2)),
+                    hex(Words.cut(match.group(6), 4)),
+                    Numbers.guid(match.group(3)),
+                    line);
         }
         return end;
     }

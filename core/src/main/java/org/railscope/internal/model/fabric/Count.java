@@ -9,7 +9,8 @@ import org.railscope.result.Evidence;
  * @param total the newest value, counted since the last clear
  * @param growth null without two time-stamped readings, or when the first of them was saturated
  */
-public record Count(Port port, Counter counter, long total, @Nullable Growth growth, Evidence evidence) {
+public record Count(
+        Port port, Counter counter, long total, @Nullable Growth growth, Evidence evidence) {
     /**
      * The rise from the first time-stamped reading to the last.
      *
@@ -33,6 +34,12 @@ public record Count(Port port, Counter counter, long total, @Nullable Growth gro
     @Override
     public String toString() {
         String text = counter + " " + total + (isSaturated() ? " (saturated)" : "");
-        return growth == null ? text : text + (growth.amount() == 0 ? " (unchanged" : growth.atLeast() ? " (at least +" + growth.amount() : " (+" + growth.amount()) + " in " + growth.seconds() + " s)";
+        return growth == null
+                ? text
+                : text
+                        + (growth.amount() == 0
+                                ? " (unchanged"
+                                : growth.atLeast() ? " (at least +" + growth.amount() : " (+" + growth.amount())
+                        + " in " + growth.seconds() + " s)";
     }
 }

@@ -42,7 +42,23 @@ public enum Counter {
 
     private static Map<String, Counter> byName() {
         // The names before infiniband-diags 1.5.
-        Map<String, Counter> names = new HashMap<>(Map.of("symbolerrors", SYMBOL_ERRORS, "linkrecovers", LINK_RECOVERIES, "linkdowned", LINK_DOWNED, "rcverrors", RCV_ERRORS, "xmtdiscards", XMIT_DISCARDS, "xmtwait", XMIT_WAIT, "linkintegrityerrors", INTEGRITY_ERRORS, "excbufoverrunerrors", BUFFER_OVERRUNS));
+        Map<String, Counter> names = new HashMap<>(Map.of(
+                "symbolerrors",
+                SYMBOL_ERRORS,
+                "linkrecovers",
+                LINK_RECOVERIES,
+                "linkdowned",
+                LINK_DOWNED,
+                "rcverrors",
+                RCV_ERRORS,
+                "xmtdiscards",
+                XMIT_DISCARDS,
+                "xmtwait",
+                XMIT_WAIT,
+                "linkintegrityerrors",
+                INTEGRITY_ERRORS,
+                "excbufoverrunerrors",
+                BUFFER_OVERRUNS));
         for (Counter counter : ALL) {
             String name = counter.title.toLowerCase(Locale.ROOT);
             for (String suffix : List.of("", "ext", "extended")) {

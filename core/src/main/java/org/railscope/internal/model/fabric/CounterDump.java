@@ -13,7 +13,12 @@ import org.railscope.result.Evidence;
  * @param cleanNodes how many nodes it read, if it lists every error that it found; otherwise 0
  * @param cut whether its end is missing
  */
-public record CounterDump(long line, List<Row> rows, int cleanNodes, boolean cut, @Nullable Stamp time) implements Fact {
+public record CounterDump(
+        long line,
+        List<Row> rows,
+        int cleanNodes,
+        boolean cut,
+        @Nullable Stamp time) implements Fact {
     /** {@code values} is indexed by counter. */
     @SuppressWarnings("ArrayRecordComponent") // It becomes a row of a CounterTable.
     public record Row(Address address, long[] values, Evidence evidence) {

@@ -19,7 +19,8 @@ public final class CounterTable {
      * @param values by {@link Port#index()}, then by counter; null for a port that was not read
      * @param lines by port: its own line, where it has one
      */
-    public CounterTable(long[] @Nullable [] values, @Nullable Evidence[] lines, @Nullable Stamp time, Evidence evidence) {
+    public CounterTable(
+            long[] @Nullable [] values, @Nullable Evidence[] lines, @Nullable Stamp time, Evidence evidence) {
         this.values = values;
         this.lines = lines;
         this.time = time;

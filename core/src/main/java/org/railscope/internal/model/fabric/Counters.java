@@ -43,7 +43,9 @@ public record Counters(List<CounterTable> readings) {
             return null;
         }
         boolean stuck = risen == 0 && total == counter.ceiling();
-        Count.Growth growth = first == null || end == start || stuck ? null : new Count.Growth(risen, end - start, hidden, first.evidence(port));
+        Count.Growth growth = first == null || end == start || stuck
+                ? null
+                : new Count.Growth(risen, end - start, hidden, first.evidence(port));
         return new Count(port, counter, total, growth, newest.evidence(port));
     }
 

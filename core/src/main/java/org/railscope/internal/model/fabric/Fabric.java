@@ -11,7 +11,14 @@ import org.railscope.result.Evidence;
  * @param statuses of the ports whose state a tool printed
  * @param adaptiveRouting the line which shows that switches may leave their static tables; null when none does
  */
-public record Fabric(Topology topology, Routes routes, Counters counters, Map<Port, PortStatus> statuses, @Nullable Evidence adaptiveRouting, Subnet subnet, List<Flaw> flaws) {
+public record Fabric(
+        Topology topology,
+        Routes routes,
+        Counters counters,
+        Map<Port, PortStatus> statuses,
+        @Nullable Evidence adaptiveRouting,
+        Subnet subnet,
+        List<Flaw> flaws) {
     /** A generated fabric. */
     public static Fabric of(Topology topology, Routes routes) {
         return new Fabric(topology, routes, Counters.NONE, Map.of(), null, Subnet.UNKNOWN, List.of());

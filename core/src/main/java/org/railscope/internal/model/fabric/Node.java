@@ -14,7 +14,15 @@ import org.railscope.result.Evidence;
  * @param deviceId the PCI device id; 0 when unknown
  * @param systemGuid shared by the chips of one chassis
  */
-public record Node(int index, Guid guid, Kind kind, String description, int portCount, int deviceId, @Nullable Guid systemGuid, Evidence evidence) {
+public record Node(
+        int index,
+        Guid guid,
+        Kind kind,
+        String description,
+        int portCount,
+        int deviceId,
+        @Nullable Guid systemGuid,
+        Evidence evidence) {
     public enum Kind {
         SWITCH,
         CA,
@@ -47,7 +55,9 @@ public record Node(int index, Guid guid, Kind kind, String description, int port
     /** The device of {@code gpu001 mlx5_0}; null where the description has no such part. */
     public @Nullable String device() {
         int space = description.indexOf(' ');
-        return space < 0 || host() == null ? null : description.substring(space + 1).strip();
+        return space < 0 || host() == null
+                ? null
+                : description.substring(space + 1).strip();
     }
 
     @Override

@@ -11,7 +11,14 @@ import org.railscope.result.PortRef;
  * @param lid the base LID; that of its switch for a switch's port; 0 when it has none or it is unknown
  * @param label the name on the panel, such as {@code 1/32/1}, where the input gives one
  */
-public record Port(int index, Node node, int number, @Nullable Guid guid, int lid, int lmc, @Nullable String label) {
+public record Port(
+        int index,
+        Node node,
+        int number,
+        @Nullable Guid guid,
+        int lid,
+        int lmc,
+        @Nullable String label) {
     public static final int LAST_UNICAST_LID = 0xbfff;
 
     /** How many consecutive LIDs it answers to. */
@@ -20,7 +27,10 @@ public record Port(int index, Node node, int number, @Nullable Guid guid, int li
     }
 
     public PortRef ref() {
-        return new PortRef(node.description(), node.guid().value() == 0 ? null : node.guid().toString(), number);
+        return new PortRef(
+                node.description(),
+                node.guid().value() == 0 ? null : node.guid().toString(),
+                number);
     }
 
     @Override

@@ -13,7 +13,9 @@ public record Rate(int lanes, Speed speed) {
         if (x == 0 || x > 2 || x == text.length() || Character.toLowerCase(text.charAt(x)) != 'x') {
             return null;
         }
-        return of(Integer.parseInt(text, 0, x, 10), Speed.named(text.substring(x + 1).strip()));
+        return of(
+                Integer.parseInt(text, 0, x, 10),
+                Speed.named(text.substring(x + 1).strip()));
     }
 
     public static @Nullable Rate of(int lanes, @Nullable Speed speed) {

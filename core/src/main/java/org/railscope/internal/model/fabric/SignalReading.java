@@ -11,7 +11,8 @@ import org.railscope.internal.model.Fact;
  * @param text the measure's name and value, as printed
  * @param value the rate or opcode; for a module's level, how far it is outside the module's own limits
  */
-public record SignalReading(@Nullable Address address, String device, Measure measure, String text, double value) implements Fact {
+public record SignalReading(@Nullable Address address, String device, Measure measure, String text, double value)
+        implements Fact {
     public enum Measure {
         RAW_BER,
         EFFECTIVE_BER,

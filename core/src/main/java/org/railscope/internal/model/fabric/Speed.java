@@ -17,7 +17,6 @@ public enum Speed {
 
     private static final List<Speed> ALL = List.of(values());
 
-
     private final double dataGbps;
 
     Speed(double dataGbps) {

@@ -37,7 +37,9 @@ public record Subnet(List<Observed<ManagerNote>> notes, Map<Port, List<DetailDum
     /** Whether the engine avoids credit loops by giving paths different service levels. */
     public boolean engineAssignsLevels() {
         Observed<ManagerNote> engine = engine();
-        return engine != null && Stream.of(engine.fact().value().toLowerCase(Locale.ROOT).split(",", -1)).anyMatch(ENGINES_WITH_LEVELS::contains);
+        return engine != null
+                && Stream.of(engine.fact().value().toLowerCase(Locale.ROOT).split(",", -1))
+                        .anyMatch(ENGINES_WITH_LEVELS::contains);
     }
 
     public <D extends PortDetail> List<Seen<D>> of(Port port, Class<D> type) {
@@ -51,7 +53,9 @@ public record Subnet(List<Observed<ManagerNote>> notes, Map<Port, List<DetailDum
     }
 
     public <D extends PortDetail> List<Seen<D>> all(Class<D> type) {
-        return details.keySet().stream().flatMap(port -> of(port, type).stream()).toList();
+        return details.keySet().stream()
+                .flatMap(port -> of(port, type).stream())
+                .toList();
     }
 
     public @Nullable Seen<PortDetail.Info> info(Port port) {

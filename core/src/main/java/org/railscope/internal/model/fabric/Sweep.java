@@ -12,7 +12,13 @@ import org.railscope.result.Evidence;
  *
  * @param line where it starts, which tells it from others in its file
  */
-public record Sweep(String tool, long line, Scope scope, List<Chip> chips, List<Entry> entries, @Nullable Stamp time) implements Fact {
+public record Sweep(
+        String tool,
+        long line,
+        Scope scope,
+        List<Chip> chips,
+        List<Entry> entries,
+        @Nullable Stamp time) implements Fact {
     public enum Scope {
         /** Each cable is listed from both ends, so one that is not shows a cut. */
         BOTH_ENDS,
@@ -25,7 +31,15 @@ public record Sweep(String tool, long line, Scope scope, List<Chip> chips, List<
     }
 
     /** One end of a cable. What the tool does not print is null, empty or 0. */
-    public record End(Node.@Nullable Kind kind, @Nullable Guid nodeGuid, @Nullable Guid portGuid, String description, int port, int lid, int lmc, @Nullable String label) {
+    public record End(
+            Node.@Nullable Kind kind,
+            @Nullable Guid nodeGuid,
+            @Nullable Guid portGuid,
+            String description,
+            int port,
+            int lid,
+            int lmc,
+            @Nullable String label) {
         /** For the tools that print a switch's GUID, but only the port GUID of an adapter. */
         public static End of(Node.@Nullable Kind kind, @Nullable Guid guid, String description, int port, int lid) {
             return new End(kind, kind == Node.Kind.SWITCH ? guid : null, guid, description.strip(), port, lid, 0, null);
@@ -38,10 +52,16 @@ public record Sweep(String tool, long line, Scope scope, List<Chip> chips, List<
     }
 
     /** A node's heading. */
-    public record Chip(End node, int portCount, int deviceId, @Nullable Guid systemGuid, Evidence evidence) {}
+    public record Chip(
+            End node, int portCount, int deviceId, @Nullable Guid systemGuid, Evidence evidence) {}
 
     /** A port's line. {@code far} is null when it has no peer. */
-    public record Entry(End near, @Nullable End far, @Nullable Rate rate, @Nullable PortStatus status, Evidence evidence) {}
+    public record Entry(
+            End near,
+            @Nullable End far,
+            @Nullable Rate rate,
+            @Nullable PortStatus status,
+            Evidence evidence) {}
 
     @Override
     public String key() {

@@ -68,7 +68,9 @@ public final class Topology {
                 Port reached = waiting.remove();
                 if (island[reached.index()] < 0) {
                     Node node = reached.node();
-                    for (int number = node.isSwitch() ? 0 : reached.number(); number <= (node.isSwitch() ? node.portCount() : reached.number()); number++) {
+                    for (int number = node.isSwitch() ? 0 : reached.number();
+                            number <= (node.isSwitch() ? node.portCount() : reached.number());
+                            number++) {
                         Port own = ports[firstPort[node.index()] + number];
                         island[own.index()] = count;
                         Port peer = peer(own);
@@ -153,12 +155,15 @@ public final class Topology {
 
     /** Its description, with its GUID where others have the same. */
     public String name(Node node) {
-        return node.description().isEmpty() || descriptions.getOrDefault(node.description(), 0) < 2 ? node.toString() : node + " (" + node.guid() + ")";
+        return node.description().isEmpty() || descriptions.getOrDefault(node.description(), 0) < 2
+                ? node.toString()
+                : node + " (" + node.guid() + ")";
     }
 
     /** As a technician needs it: with the label on the panel, where that is known. */
     public String name(Port port) {
-        boolean telling = port.label() != null && port.node().isSwitch() && !port.label().equals(Integer.toString(port.number()));
+        boolean telling =
+                port.label() != null && port.node().isSwitch() && !port.label().equals(Integer.toString(port.number()));
         return name(port.node()) + " port " + port.number() + (telling ? " (" + port.label() + ")" : "");
     }
 

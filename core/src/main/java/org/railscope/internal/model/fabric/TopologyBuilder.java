@@ -16,7 +16,13 @@ public final class TopologyBuilder {
     private final List<Draft> drafts = new ArrayList<>();
     private final List<Cable> cables = new ArrayList<>();
 
-    private record Cable(Draft a, int portA, Draft b, int portB, @Nullable Rate rate, Evidence evidence) {}
+    private record Cable(
+            Draft a,
+            int portA,
+            Draft b,
+            int portB,
+            @Nullable Rate rate,
+            Evidence evidence) {}
 
     private static final class Socket {
         private @Nullable Guid guid;
@@ -121,12 +127,16 @@ public final class TopologyBuilder {
     /** @throws IllegalArgumentException if either port has a cable */
     public void link(Draft a, int portA, Draft b, int portB, @Nullable Rate rate, Evidence evidence) {
         if (portA < 1 || portB < 1 || a.isCabled(portA) || b.isCabled(portB)) {
-            throw new IllegalArgumentException("cannot cable " + a.guid + " port " + portA + " to " + b.guid + " port " + portB);
+            throw new IllegalArgumentException(
+                    "cannot cable " + a.guid + " port " + portA + " to " + b.guid + " port " + portB);
         }
         a.socket(portA).cabled = true;
         b.socket(portB).cabled = true;
         boolean adapterLast = a.kind == Node.Kind.SWITCH && b.kind != Node.Kind.SWITCH;
-        cables.add(adapterLast ? new Cable(b, portB, a, portA, rate, evidence) : new Cable(a, portA, b, portB, rate, evidence));
+        cables.add(
+                adapterLast
+                        ? new Cable(b, portB, a, portA, rate, evidence)
+                        : new Cable(a, portA, b, portB, rate, evidence));
     }
 
     public Topology build() {
@@ -134,17 +144,37 @@ public final class TopologyBuilder {
         List<Port> ports = new ArrayList<>();
         int[] firstPort = new int[drafts.size()];
         for (Draft draft : drafts) {
-            Node node = new Node(draft.index, draft.guid, draft.kind, draft.description, draft.sockets.size() - 1, draft.deviceId, draft.systemGuid, draft.evidence);
+            Node node = new Node(
+                    draft.index,
+                    draft.guid,
+                    draft.kind,
+                    draft.description,
+                    draft.sockets.size() - 1,
+                    draft.deviceId,
+                    draft.systemGuid,
+                    draft.evidence);
             nodes.add(node);
             firstPort[draft.index] = ports.size();
             for (int number = 0; number <= node.portCount(); number++) {
                 Socket address = draft.sockets.get(node.isSwitch() ? 0 : number);
-                ports.add(new Port(ports.size(), node, number, address.guid, address.lid, address.lmc, draft.sockets.get(number).label));
+                ports.add(new Port(
+                        ports.size(),
+                        node,
+                        number,
+                        address.guid,
+                        address.lid,
+                        address.lmc,
+                        draft.sockets.get(number).label));
             }
         }
         List<Link> links = new ArrayList<>();
         for (Cable cable : cables) {
-            links.add(new Link(links.size(), ports.get(firstPort[cable.a().index] + cable.portA()), ports.get(firstPort[cable.b().index] + cable.portB()), cable.rate(), cable.evidence()));
+            links.add(new Link(
+                    links.size(),
+                    ports.get(firstPort[cable.a().index] + cable.portA()),
+                    ports.get(firstPort[cable.b().index] + cable.portB()),
+                    cable.rate(),
+                    cable.evidence()));
         }
         return new Topology(nodes, firstPort, ports.toArray(new Port[0]), links);
     }

@@ -142,4 +142,13 @@ class DumpsOfFabricsTest extends Checked {
         assertThatThrownBy(() -> Railscope.create().traceFabric(dumps, "gpu1", "4"))
                 .hasMessageContaining("means 3 ports");
     }
+
+    @Test
+    void aTopLidThatDumpFtsLeavesOutIsNoMissingRoute() throws IOException {
+        TestFabric sized = TestFabric.fatTree(2, 30, 2);
+        String tables = sized.dumpFts().replaceAll("(?m)^0x0040.*\n64 valid", "63 valid");
+        FabricHealth health = check(sized.ibnetdiscover(), tables);
+        assertThat(health.findings()).isEmpty();
+        assertThat(health.notChecked()).anyMatch(step -> step.text().startsWith("59 of 3540 paths"));
+    }
 }

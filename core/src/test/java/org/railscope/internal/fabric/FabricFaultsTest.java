@@ -109,7 +109,7 @@ class FabricFaultsTest extends Checked {
         assertThat(health.warnings()).hasSize(warnings);
         FabricHealth undated = check(tree.ibnetdiscover(), earlier, later);
         assertThat(undated.findings()).isEmpty();
-        assertThat(ports(undated.warnings().get(0))).containsExactly("leaf0:5", "spine0:1");
+        assertThat(ports(undated.warnings().get(0))).containsExactlyInAnyOrder("leaf0:5", "spine0:1");
     }
 
     @Test

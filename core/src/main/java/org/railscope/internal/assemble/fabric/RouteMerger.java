@@ -36,7 +36,7 @@ final class RouteMerger {
             if (earlier != null && lid >= 0) {
                 conflicts.putIfAbsent(file, new Flaw(Flaw.Kind.ROUTES_DISAGREE, "Two tables of " + topology.name(own.node()) + " route LID " + lid + " differently, so they are from different sweeps", List.of(earlier.table().evidence(), seen.evidence())));
             }
-            if (earlier == null || dump.table().span() > earlier.table().span() + 1) {
+            if (earlier == null || dump.table().span() > earlier.table().span()) {
                 chosen.put(own.node(), dump);
             }
             String moved = movedLid(topology, dump.portGuids());

@@ -63,7 +63,9 @@ final class ForwardingTables extends TolerantBlock implements RowReader {
         if (trailer.lookingAt()) {
             // With fewer rows than it counts, lines were taken out, and an absent LID may well have a route.
             boolean filtered = trailer.group(2) != null && routes < Numbers.small(trailer.group(1));
-            finish(filtered ? beforeFirstGap : Math.max(topLid, lastRead), filtered);
+            // dump_fts and ibroute leave out a top LID that is the first of its block of 64.
+            int lastListed = topLid % 64 == 0 ? topLid - 1 : topLid;
+            finish(filtered ? beforeFirstGap : Math.max(lastListed, lastRead), filtered);
             return true;
         }
         if (text.startsWith("Multicast mlids") || (text.startsWith("PLFT_NUM:") && !text.endsWith(" 0"))) {

@@ -4,12 +4,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
+import org.railscope.internal.model.Guid;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Node;
 import org.railscope.internal.model.fabric.PortStatus;
@@ -22,67 +21,61 @@ final class SubnetList extends TolerantBlock {
     private static final String TOOL = "subnet.lst";
     static final Format FORMAT = new Format(TOOL, Origin.NODE, List.of(" SystemGUID:"), SubnetList::new);
 
-    // { CA Ports:01 SystemGUID:… NodeGUID:… PortGUID:… VenID:0002C9 DevID:101B Rev:000000A1 {gpu004 mlx5_2} LID:0004
-    // PN:01 }
-    // { SW … } PHY=4x LOG=ACT SPD=50
-    private static final Pattern END = Pattern.compile(
-            "\\{ (CA|SW|RT|Rt)(?:-SM)? Ports:(\\w\\w) SystemGUID:(\\w{16}) NodeGUID:(\\w{16}) PortGUID:(\\w{16}) VenID:\\w++ DevID:(\\w++) Rev:\\w++ \\{(.*?)\\} LID:(\\w{4}) PN:(\\w\\w) \\} ?");
-    private static final Pattern LINK = Pattern.compile("PHY=(\\d{1,2})?\\S*+ LOG=(\\S++) SPD=(\\S++)");
-
     private final SweepDraft sweep;
-    private final Set<String> chips = new HashSet<>();
+    private final Set<Long> chips = new HashSet<>();
     private boolean cut;
+
+    /** The line being read, and how far; -1 once something is missing. These lines are too long for a pattern. */
+    private String text = "";
+
+    private int at;
 
     private SubnetList(FactSink out) {
         super(out);
         sweep = new SweepDraft(TOOL, out);
     }
 
+    // { CA Ports:01 SystemGUID:… NodeGUID:… PortGUID:… VenID:0002C9 DevID:101B Rev:000000A1 {gpu004 mlx5_2}
+    // LID:0004 PN:01 } { SW … } PHY=4x LOG=ACT SPD=50
     @Override
-    boolean take(String text, Line line) {
-        Matcher near = END.matcher(text);
-        if (!near.lookingAt()) {
-            cut |= text.startsWith("{ CA") || text.startsWith("{ SW");
+    boolean take(String row, Line line) {
+        if (!row.startsWith("{ ")) {
             return false;
         }
-        Matcher far = END.matcher(text).region(near.end(), text.length());
-        Matcher link = LINK.matcher(text);
-        if (!far.lookingAt() || !link.region(far.end(), text.length()).lookingAt()) {
-            cut = true;
-            return false;
+        text = row + " ";
+        at = 0;
+        Sweep.End near = end(line);
+        Sweep.End far = end(line);
+        int lanes = Numbers.small(between("PHY=", " ").replace("x", ""));
+        PortStatus.Logical state = PortStatus.Logical.of(between("LOG=", " "));
+        Rate rate = Rate.of(lanes, Speed.ofLane(between("SPD=", " ")));
+        if (at >= 0) {
+            sweep.entry(near, far, rate, new PortStatus(state, PortStatus.Physical.UNKNOWN, line.evidence()), line);
         }
-        PortStatus status =
-                new PortStatus(PortStatus.Logical.of(link.group(2)), PortStatus.Physical.UNKNOWN, line.evidence());
-        sweep.entry(
-                end(near, line),
-                end(far, line),
-                Rate.of(Numbers.small(link.group(1)), Speed.ofLane(link.group(3))),
-                status,
-                line);
-        return true;
+        cut |= at < 0;
+        return at >= 0;
     }
 
-    private Sweep.End end(Matcher match, Line line) {
-        Node.Kind kind = match.group(1).equals("SW")
-                ? Node.Kind.SWITCH
-                : match.group(1).equals("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
-        Sweep.End end = new Sweep.End(
-                kind,
-                Numbers.guid(match.group(4)),
-                Numbers.guid(match.group(5)),
-                match.group(7).strip(),
-                hex(match.group(9)),
-                hex(match.group(8)),
-                0,
-                null);
-        if (chips.add(match.group(4))) {
+    private String between(String before, String after) {
+        int start = at < 0 ? -1 : text.indexOf(before, at);
+        at = start < 0 ? -1 : text.indexOf(after, start + before.length());
+        return at < 0 ? "" : text.substring(start + before.length(), at);
+    }
+
+    private Sweep.End end(Line line) {
+        String type = between("{ ", " ");
+        Node.Kind kind = type.startsWith("SW") ? Node.Kind.SWITCH : type.startsWith("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
+        String ports = between("Ports:", " ");
+        String system = between("SystemGUID:", " ");
+        Guid node = Numbers.guid(between("NodeGUID:", " "));
+        Guid port = Numbers.guid(between("PortGUID:", " "));
+        String device = between("DevID:", " ");
+        String description = between("{", "} LID:").strip();
+        int lid = hex(between("LID:", " "));
+        Sweep.End end = new Sweep.End(kind, node, port, description, hex(between("PN:", " ")), lid, 0, null);
+        if (at >= 0 && node != null && chips.add(node.value())) {
             // OpenSM shifts the second end's device id: D2F00000.
-            sweep.chip(
-                    end.at(0, null),
-                    hex(match.group(2)),
-                    hex(Words.cut(match.group(6), 4)),
-                    Numbers.guid(match.group(3)),
-                    line);
+            sweep.chip(end.at(0, null), hex(ports), hex(Words.cut(device, 4)), Numbers.guid(system), line);
         }
         return end;
     }
@@ -96,10 +89,10 @@ final class SubnetList extends TolerantBlock {
         Set<String> nearEnds = new HashSet<>();
         for (Sweep.Entry entry : sweep.entries()) {
             Sweep.End far = Objects.requireNonNull(entry.far());
-            if (nearEnds.contains(far.nodeGuid() + ":" + far.port())) {
+            if (nearEnds.contains(SweepDraft.keyOf(far))) {
                 return true;
             }
-            nearEnds.add(entry.near().nodeGuid() + ":" + entry.near().port());
+            nearEnds.add(SweepDraft.keyOf(entry.near()));
         }
         return false;
     }

@@ -13,6 +13,7 @@ import org.railscope.internal.model.fabric.PortStatus;
 import org.railscope.internal.model.fabric.Rate;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.fabric.TopologyBuilder;
+import org.railscope.internal.model.roce.End;
 
 /** Collects the lines of one listing of cables. */
 final class SweepDraft {
@@ -59,7 +60,7 @@ final class SweepDraft {
         return !listed.add(keyOf(near));
     }
 
-    private static String keyOf(Sweep.End end) {
+    static String keyOf(Sweep.End end) {
         return (end.portGuid() == null ? 0 : end.portGuid().value()) + ":" + end.port() + ":" + end.lid();
     }
 

@@ -110,7 +110,8 @@ if (cluster.facts().has(Trace.class)) { found.addAll(WireCheck.candidates(cluste
         if (cluster.facts().has(Setting.class)) {
             found.addAll(EnvChecks.candidates(cluster, () -> Wirings.of(cluster)));
         }
-        Lazy<LinkRates> rates = new Lazy<>(() -> new LinkRates(Wirings.of(cluster), cluster.fabric().topology(), Expectations.NONE));
+        Lazy<LinkRates> rates = new Lazy<>(
+                () -> new LinkRates(Wirings.of(cluster), cluster.fabric().topology(), Expectations.NONE));
         found.addAll(BenchmarkCheck.run(Benchmarks.judge(cluster.facts(), knowledge, Expectations.NONE, rates)));
         return found;
     }

@@ -46,7 +46,7 @@ final class Verifying {
 
     Verifying(Knowledge knowledge, VerifyRequest request) {
         site = site(request.site);
-        Reading reading = InputReader.readWiring(knowledge, request.paths, request.pipe, request.progress::update);
+        Reading reading = InputReader.read(knowledge, request.paths, request.pipe, request.progress::update, null);
         if (reading.read().isEmpty()) {
             throw new BadInputException(
                     "nothing to verify. Give a snapshot from railscope collect and the output of benchmarks, or use --run",
@@ -56,7 +56,8 @@ final class Verifying {
         Cluster assembled = Assembler.assemble(reading.withoutJobs());
         cluster = assembled;
         Expectations expected = site;
-        rates = new Lazy<>(() -> new LinkRates(Wirings.of(assembled), assembled.fabric().topology(), expected));
+        rates = new Lazy<>(
+                () -> new LinkRates(Wirings.of(assembled), assembled.fabric().topology(), expected));
         runs = Benchmarks.judge(cluster.facts(), knowledge, site, rates);
         List<Candidate> candidates = Checks.run(cluster, knowledge);
         candidates.addAll(BenchmarkCheck.run(runs));

@@ -12,6 +12,7 @@ import org.railscope.result.Benchmark;
 import org.railscope.result.Cause;
 import org.railscope.result.Evidence;
 import org.railscope.result.PunchList;
+import org.railscope.result.Unread;
 import org.railscope.result.Verification;
 
 /** A verification for a person: the verdict, the ladder, the benchmarks, the punch list and the faults. */
@@ -38,10 +39,7 @@ public final class VerifyText {
             text.punchList(result.punchList());
         }
         text.causes();
-        text.limited(
-                result.unread(),
-                (unread, first) -> text.out.row(
-                        first ? "Unread" : "", Terminal.Style.DIM, unread.file() + ": " + unread.reason()));
+        text.unread();
         return text.out.toString();
     }
 
@@ -189,7 +187,10 @@ public final class VerifyText {
                     run.run() + " is " + run.percentSlower() + "% slower, though its parts did well in other runs");
             out.steps("", List.of(run.next()));
         });
-        if (list.unexplained().stream().filter(run -> run.next().command() != null).count() > 1) {
+        if (list.unexplained().stream()
+                        .filter(run -> run.next().command() != null)
+                        .count()
+                > 1) {
             out.row(
                     "",
                     Terminal.Style.PLAIN,
@@ -223,8 +224,20 @@ public final class VerifyText {
         };
     }
 
+    private void unread() {
+        List<Unread> shown = result.unread().stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).toList();
+        limited(shown, (input, first) -> out.row(first ? "Unread" : "", Terminal.Style.DIM, input.file() + ": " + input.reason()));
+        if (shown.size() < result.unread().size()) {
+            out.row(shown.isEmpty() ? "Unread" : "", Terminal.Style.DIM, Words.count(result.unread().size() - shown.size(), "file") + " of no known kind; -v lists them");
+        }
+    }
+
     private void causes() {
+        boolean located = result.punchList() != null && !result.punchList().items().isEmpty();
         for (Cause cause : result.causes()) {
+            if (located && !verbose && cause.id().equals("nic.low-bandwidth")) {
+                continue; // Its advice is to do what made the punch list.
+            }
             List<String> hosts = cause.finding().hosts();
             out.endLine()
                     .row(

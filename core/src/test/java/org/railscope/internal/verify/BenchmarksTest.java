@@ -30,29 +30,41 @@ class BenchmarksTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "size count type time algbw busbw error time algbw busbw error | 1073741824 9 float 5000 214.7 375.8 0e+00 5100 210.5 368.4 0e+00",
-        "size count type redop time algbw busbw error time algbw busbw error | 1073741824 9 float sum 5000 214.7 375.8 2e-07 5100 210.5 368.4 2e-07",
-        "size count type redop time algbw busbw error time algbw busbw error | 1073741824 9 float 5000 214.7 375.8 0e+00 5100 210.5 368.4 0e+00",
-        "size count type redop root cputime algbw busbw #wrong cputime algbw busbw #wrong timestamp | 1073741824 9 half sum -1 5000 214.7 375.8 0 5100 210.5 368.4 N/A 2026-03-09 02:41:13",
-        "size count type redop root time algbw busbw #wrong i_min i_max i_p99 i_cv% time algbw busbw #wrong i_min i_max i_p99 i_cv% | 1073741824 9 half sum -1 5100 210.5 368.4 0 900 901 902 3.1 5000 214.7 375.8 0 900 901 902 3.1"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "size count type time algbw busbw error time algbw busbw error | 1073741824 9 float 5000 214.7 375.8 0e+00 5100 210.5 368.4 0e+00",
+                "size count type redop time algbw busbw error time algbw busbw error | 1073741824 9 float sum 5000 214.7 375.8 2e-07 5100 210.5 368.4 2e-07",
+                "size count type redop time algbw busbw error time algbw busbw error | 1073741824 9 float 5000 214.7 375.8 0e+00 5100 210.5 368.4 0e+00",
+                "size count type redop root cputime algbw busbw #wrong cputime algbw busbw #wrong timestamp | 1073741824 9 half sum -1 5000 214.7 375.8 0 5100 210.5 368.4 N/A 2026-03-09 02:41:13",
+                "size count type redop root time algbw busbw #wrong i_min i_max i_p99 i_cv% time algbw busbw #wrong i_min i_max i_p99 i_cv% | 1073741824 9 half sum -1 5100 210.5 368.4 0 900 901 902 3.1 5000 214.7 375.8 0 900 901 902 3.1"
+            })
     void everyLayoutGivesTheSameAnswer(String columns, String row) {
         assertThat(only(NODE.substring(NODE.indexOf("# nThread")) + "#  " + columns + "\n" + row + "\n" + FOOTER))
-                .extracting(Benchmark::test, Benchmark::measured, Benchmark::verdict).containsExactly("all_reduce on 8 GPUs", 375.8, Verdict.NORMAL);
+                .extracting(Benchmark::test, Benchmark::measured, Benchmark::verdict)
+                .containsExactly("all_reduce on 8 GPUs", 375.8, Verdict.NORMAL);
     }
 
     @Test
     void aTableIsReadThroughAFloodOfDebugLines() {
-        String flood = Outputs.lines(3000, i -> "gpu01:7:7 [0] NCCL INFO Channel " + i + " : 0[0] -> 1[1] via P2P/CUMEM");
+        String flood =
+                Outputs.lines(3000, i -> "gpu01:7:7 [0] NCCL INFO Channel " + i + " : 0[0] -> 1[1] via P2P/CUMEM");
 
-        assertThat(only(NODE + flood + COLUMNS + flood + Outputs.row(470) + flood + FOOTER).verdict()).isEqualTo(Verdict.NORMAL);
+        assertThat(only(NODE + flood + COLUMNS + flood + Outputs.row(470) + flood + FOOTER)
+                        .verdict())
+                .isEqualTo(Verdict.NORMAL);
     }
 
     @Test
     void noCutOfARunIsAPassOrAFigure() {
-        for (String whole : List.of(NODE + COLUMNS + Outputs.row(470) + "# Out of bounds values : 0 OK", Outputs.perftest("mlx5_0", 390).stripTrailing().replaceAll("-+$", ""))) {
+        for (String whole : List.of(
+                NODE + COLUMNS + Outputs.row(470) + "# Out of bounds values : 0 OK",
+                Outputs.perftest("mlx5_0", 390).stripTrailing().replaceAll("-+$", ""))) {
             for (int length = 200; length < whole.length(); length += 7) {
-                assertThat(Outputs.verify(whole.substring(0, length)).benchmarks()).singleElement().extracting(Benchmark::verdict, Benchmark::measured).containsExactly(Verdict.CUT_OFF, null);
+                assertThat(Outputs.verify(whole.substring(0, length)).benchmarks())
+                        .singleElement()
+                        .extracting(Benchmark::verdict, Benchmark::measured)
+                        .containsExactly(Verdict.CUT_OFF, null);
             }
         }
     }
@@ -61,28 +73,51 @@ class BenchmarksTest {
     void aFailureBelongsToTheRunThatPrintedIt() {
         String failure = "gpu01: Test NCCL failure common.cu:9 'unhandled system error'\n";
 
-        assertThat(Outputs.verify(NODE + NODE + failure + NODE + COLUMNS + Outputs.row(470) + FOOTER).benchmarks()).extracting(Benchmark::verdict).containsExactly(Verdict.CUT_OFF, Verdict.FAILED, Verdict.NORMAL);
+        assertThat(Outputs.verify(NODE + NODE + failure + NODE + COLUMNS + Outputs.row(470) + FOOTER)
+                        .benchmarks())
+                .extracting(Benchmark::verdict)
+                .containsExactly(Verdict.CUT_OFF, Verdict.FAILED, Verdict.NORMAL);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n"})
     void jsonIsReadOnOneLineOrMany(String space) {
-        String json = ("{~\"version\":3,~\"args\":[~\"./all_reduce_perf\",~\"-g\"~],~\"config\":{~\"ngpus\":8,~\"minimum_bytes\":8,~\"devices\":["
-                + IntStream.range(0, 8).mapToObj(rank -> "{\"rank\":" + rank + ",\"group\":0,\"pid\":7,\"hostname\":\"gpu01\",\"device_info\":\"" + Outputs.H100 + "\"}").collect(Collectors.joining(",~"))
-                + "]},~\"results\":[{\"size\":1073741824,\"redop\":\"sum\",\"root\":\"    -1\",~\"out_of_place\":{\"alg_bw\":260.0,\"bus_bw\":455.0,\"nwrong\":0.0},~"
-                + "\"in_place\":{\"alg_bw\":262.0,\"bus_bw\":458.5,\"nwrong\":null}}],~\"out_of_bounds\":{\"count\":0,\"okay\":true}~}").replace("~", space);
+        String json =
+                ("{~\"version\":3,~\"args\":[~\"./all_reduce_perf\",~\"-g\"~],~\"config\":{~\"ngpus\":8,~\"minimum_bytes\":8,~\"devices\":["
+                                + IntStream.range(0, 8)
+                                        .mapToObj(rank -> "{\"rank\":" + rank
+                                                + ",\"group\":0,\"pid\":7,\"hostname\":\"gpu01\",\"device_info\":\""
+                                                + Outputs.H100 + "\"}")
+                                        .collect(Collectors.joining(",~"))
+                                + "]},~\"results\":[{\"size\":1073741824,\"redop\":\"sum\",\"root\":\"    -1\",~\"out_of_place\":{\"alg_bw\":260.0,\"bus_bw\":455.0,\"nwrong\":0.0},~"
+                                + "\"in_place\":{\"alg_bw\":262.0,\"bus_bw\":458.5,\"nwrong\":null}}],~\"out_of_bounds\":{\"count\":0,\"okay\":true}~}")
+                        .replace("~", space);
 
-        assertThat(only(json)).extracting(Benchmark::test, Benchmark::measured, Benchmark::verdict).containsExactly("all_reduce on 8 GPUs", 458.5, Verdict.NORMAL);
-        assertThat(only(json.replace("\"nwrong\":0.0", "\"nwrong\":3.0")).verdict()).isEqualTo(Verdict.WRONG_VALUES);
-        assertThat(only(json.substring(0, json.indexOf("\"in_place"))).verdict()).isEqualTo(Verdict.CUT_OFF);
+        assertThat(only(json))
+                .extracting(Benchmark::test, Benchmark::measured, Benchmark::verdict)
+                .containsExactly("all_reduce on 8 GPUs", 458.5, Verdict.NORMAL);
+        assertThat(only(json.replace("\"nwrong\":0.0", "\"nwrong\":3.0")).verdict())
+                .isEqualTo(Verdict.WRONG_VALUES);
+        assertThat(only(json.substring(0, json.indexOf("\"in_place"))).verdict())
+                .isEqualTo(Verdict.CUT_OFF);
     }
 
     @ParameterizedTest
-    @CsvSource({"all_reduce, 1, 3, 48.9, NORMAL, 46.5", "all_reduce, 4, 3, 98, SLOW, 186", "all_gather, 8, 2, 360, NORMAL, 346.5", "all_reduce, 8, 2, 480, NOT_JUDGED,", "sendrecv, 1, 3, 25, NOT_JUDGED,"})
-    void acrossNodesTheLinksAndTheCollectiveSetTheFigure(String collective, int perHost, int hosts, double busbw, Verdict verdict, Double expected) {
-        String run = Outputs.nccl(collective, busbw, perHost, false, Arrays.copyOf(new String[] {"gpu01", "gpu02", "gpu03"}, hosts));
+    @CsvSource({
+        "all_reduce, 1, 3, 48.9, NORMAL, 46.5",
+        "all_reduce, 4, 3, 98, SLOW, 186",
+        "all_gather, 8, 2, 360, NORMAL, 346.5",
+        "all_reduce, 8, 2, 480, NOT_JUDGED,",
+        "sendrecv, 1, 3, 25, NOT_JUDGED,"
+    })
+    void acrossNodesTheLinksAndTheCollectiveSetTheFigure(
+            String collective, int perHost, int hosts, double busbw, Verdict verdict, Double expected) {
+        String run = Outputs.nccl(
+                collective, busbw, perHost, false, Arrays.copyOf(new String[] {"gpu01", "gpu02", "gpu03"}, hosts));
 
-        assertThat(only(IBSTAT + run)).extracting(Benchmark::verdict, Benchmark::expected).containsExactly(verdict, expected);
+        assertThat(only(IBSTAT + run))
+                .extracting(Benchmark::verdict, Benchmark::expected)
+                .containsExactly(verdict, expected);
         assertThat(only(run).verdict()).isEqualTo(Verdict.NOT_JUDGED);
     }
 
@@ -98,32 +133,43 @@ class BenchmarksTest {
     @Test
     void perftestIsJudgedByItsLinkInEitherUnit() {
         assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 392)).verdict()).isEqualTo(Verdict.NORMAL);
-        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 392).replace("BW Test", "Bidirectional BW Test")).verdict()).isEqualTo(Verdict.SLOW);
-        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 12500).replace("Gb/", "MB/"))).extracting(Benchmark::verdict, Benchmark::measured).containsExactly(Verdict.SLOW, 104.8576);
-        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 40).replace("1048576", "1024")).verdict()).isEqualTo(Verdict.NOT_JUDGED);
+        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 392).replace("BW Test", "Bidirectional BW Test"))
+                        .verdict())
+                .isEqualTo(Verdict.SLOW);
+        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 12500).replace("Gb/", "MB/")))
+                .extracting(Benchmark::verdict, Benchmark::measured)
+                .containsExactly(Verdict.SLOW, 104.8576);
+        assertThat(only(IBSTAT + Outputs.perftest("mlx5_1", 40).replace("1048576", "1024"))
+                        .verdict())
+                .isEqualTo(Verdict.NOT_JUDGED);
         assertThat(only(Outputs.perftest("mlx5_1", 40)).verdict()).isEqualTo(Verdict.NOT_JUDGED);
     }
 
     @Test
     void dcgmTakesEachTestsWorstGpu() {
         String border = "+---------------------------+----------------------+\n";
-        String table = border + "| Diagnostic                | Result               |\n| software                  | Pass                 |\n"
+        String table = border
+                + "| Diagnostic                | Result               |\n| software                  | Pass                 |\n"
                 + "| memory                    | Pass                 |\n|                           | GPU1: Pass           |\n";
-        String json = "{\"DCGM Diagnostic\": {\"test_categories\": [{\"tests\": [{\"name\": \"pcie\", \"results\": [{\"status\": \"Skip\"}]}]}]}}";
+        String json =
+                "{\"DCGM Diagnostic\": {\"test_categories\": [{\"tests\": [{\"name\": \"pcie\", \"results\": [{\"status\": \"Skip\"}]}]}]}}";
 
         assertThat(only(table + border).verdict()).isEqualTo(Verdict.NORMAL);
         assertThat(only(table).verdict()).isEqualTo(Verdict.CUT_OFF);
-        assertThat(only(table.replace("GPU1: Pass", "GPU1: Fail") + border).reason()).isEqualTo("1 passed; fail: memory");
+        assertThat(only(table.replace("GPU1: Pass", "GPU1: Fail") + border).reason())
+                .isEqualTo("1 passed; fail: memory");
         assertThat(only(json).verdict()).isEqualTo(Verdict.NOT_JUDGED);
         assertThat(only(json.replace("Skip", "Fail")).verdict()).isEqualTo(Verdict.FAILED);
     }
 
     @Test
     void nvbandwidthIsJudgedByItsSlowestCell() {
-        String text = "nvbandwidth Version: v0.8\n" + Outputs.lines(8, i -> "Device " + i + ": " + Outputs.H100 + " (00000000:1b:00)")
+        String text = "nvbandwidth Version: v0.8\n"
+                + Outputs.lines(8, i -> "Device " + i + ": " + Outputs.H100 + " (00000000:1b:00)")
                 + "Running host_to_device_memcpy_ce.\nmemcpy CE CPU(row) -> GPU(column) bandwidth (GB/s)\n   0  1  2  3\n 0  55.1  55.2  54.9  55.3\n";
         String sum = "SUM host_to_device_memcpy_ce 220.5\nRunning device_to_device_memcpy_read_ce.\nWaived: \n";
-        String json = "{\"nvbandwidth\": {\"testcases\": [{\"bandwidth_matrix\": [[\"55\", \"55\"], [\"55\", \"27\"]], \"name\": \"host_to_device_memcpy_ce\", \"status\": \"Passed\"}]}}";
+        String json =
+                "{\"nvbandwidth\": {\"testcases\": [{\"bandwidth_matrix\": [[\"55\", \"55\"], [\"55\", \"27\"]], \"name\": \"host_to_device_memcpy_ce\", \"status\": \"Passed\"}]}}";
 
         assertThat(only(text + sum).verdict()).isEqualTo(Verdict.NORMAL);
         assertThat(only(text).verdict()).isEqualTo(Verdict.CUT_OFF);
@@ -134,11 +180,16 @@ class BenchmarksTest {
 
     @Test
     void diagnoseReportsWrongValuesAndClearlySlowRuns() {
-        String wrong = NODE + COLUMNS + Outputs.row(470).replace("  0\n", "  5\n") + "# Out of bounds values : 5 FAILED\n";
+        String wrong =
+                NODE + COLUMNS + Outputs.row(470).replace("  0\n", "  5\n") + "# Out of bounds values : 5 FAILED\n";
 
         assertThat(Given.piped(wrong).causes()).extracting(Cause::id).containsExactly("nccl.wrong-values");
-        assertThat(Given.piped(Outputs.nccl("all_reduce", 90, 8, true, "gpu01")).causes()).extracting(Cause::id).containsExactly("nccl.low-bandwidth");
-        assertThat(Given.piped(IBSTAT + Outputs.perftest("mlx5_1", 100)).causes()).extracting(Cause::id).containsExactly("nic.low-bandwidth");
+        assertThat(Given.piped(Outputs.nccl("all_reduce", 90, 8, true, "gpu01")).causes())
+                .extracting(Cause::id)
+                .containsExactly("nccl.low-bandwidth");
+        assertThat(Given.piped(IBSTAT + Outputs.perftest("mlx5_1", 100)).causes())
+                .extracting(Cause::id)
+                .containsExactly("nic.low-bandwidth");
         Diagnosis somewhat = Given.piped(Outputs.nccl("all_reduce", 270, 8, true, "gpu01"));
         assertThat(somewhat.causes()).isEmpty();
         assertThat(somewhat.warnings()).extracting(Finding::id).containsExactly("nccl.low-bandwidth");

@@ -26,9 +26,17 @@ import org.w3c.dom.Element;
 class LadderTest {
     private static final String GOOD = Outputs.node("gpu01") + Outputs.loads("gpu01");
     private static final String PCIE_ONLY = "root@box1:~# lspci -nn -vvv\n"
-            + Outputs.lines(2, i -> Outputs.pciDevice(0x10 + i, "3D controller [0302]: NVIDIA Corporation AD102GL [L40S] [10de:26b9] (rev a1)", "Speed 2.5GT/s (downgraded), Width x16"))
+            + Outputs.lines(
+                    2,
+                    i -> Outputs.pciDevice(
+                            0x10 + i,
+                            "3D controller [0302]: NVIDIA Corporation AD102GL [L40S] [10de:26b9] (rev a1)",
+                            "Speed 2.5GT/s (downgraded), Width x16"))
             + "root@box1:~# ls /dev/nvidia*\n/dev/nvidia0 /dev/nvidia1 /dev/nvidiactl\nroot@box1:~# ./probe\ncuInit rc = 0\n"
-            + (Outputs.nccl("all_reduce", 0, 1, true, "box1") + Outputs.nccl("all_reduce", 19, 2, true, "box1") + Outputs.nccl("all_reduce", 19, 2, false, "box1")).replace(Outputs.H100, "NVIDIA L40S");
+            + (Outputs.nccl("all_reduce", 0, 1, true, "box1")
+                            + Outputs.nccl("all_reduce", 19, 2, true, "box1")
+                            + Outputs.nccl("all_reduce", 19, 2, false, "box1"))
+                    .replace(Outputs.H100, "NVIDIA L40S");
 
     @TempDir
     Path folder;
@@ -44,13 +52,25 @@ class LadderTest {
         assertThat(ladder(result)).isEqualTo("PPPPPPPPP");
         assertThat(result.accepted()).isTrue();
         assertThat(result.hosts()).containsExactly("gpu01");
-        assertThat(result.steps()).extracting(Verification.Rung::id).containsExactly("pcie", "device-nodes", "fabric-manager", "fabric-state", "cuda", "nccl-one-gpu", "nccl-node", "mpi", "multi-node");
+        assertThat(result.steps())
+                .extracting(Verification.Rung::id)
+                .containsExactly(
+                        "pcie",
+                        "device-nodes",
+                        "fabric-manager",
+                        "fabric-state",
+                        "cuda",
+                        "nccl-one-gpu",
+                        "nccl-node",
+                        "mpi",
+                        "multi-node");
         SchemaTest.assertValid("verify", Reports.json(result));
     }
 
     @Test
     void theMissingSwitchFailsAtTheBottom() throws IOException {
-        Verification result = Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(Path.of("../examples/missing-nvswitch"))));
+        Verification result =
+                Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(Path.of("../examples/missing-nvswitch"))));
 
         assertThat(ladder(result)).startsWith("FFFFF").doesNotContain("P");
         assertThat(Reports.text(result)).startsWith("h20-07: Not accepted, it fails at pcie");
@@ -58,23 +78,26 @@ class LadderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "LnkSta:.Speed 32GT/s, Width x16 | LnkSta: Speed 32GT/s, Width x8 (downgraded) | FPPPPPPPP",
-        "LnkSta:.* | Capabilities: <access denied> | ?PPPPPPPP",
-        "0000:17:00.0 .* | 0000:17:00.0 USB controller: Other | FPPPPPPPP",
-        "/dev/nvidia5 | /dev/nvidia-uvm | PFPPPPPPP",
-        "/dev/nvidiactl | /dev/nvidia-uvm | P?PPPPPPP",
-        "active \\(running\\) | inactive (dead) | PPFPPPPPP",
-        "active \\(running\\) | activating (start) | PP?PPPPPP",
-        "Completed | In Progress | PPPFPPPPP",
-        "Completed | N/A | PPP?PPPPP",
-        "rc = 0 | rc = 802 | PPPPFPPPP",
-        "cuInit rc = 0 | no python | PPPP?PPPP",
-        "470.0  0  32000  100.00  470.0 | 170.0  0  32000  100.00  170.0 | PPPPPPFPP",
-        "468.0  0 | 468.0  12 | PPPPPPPFP",
-        "468.0  0  32000  100.00  468.0  0 | 468.0  N/A  32000  100.00  468.0  N/A | PPPPPPP?P",
-        "all_gather_perf | all_reduce_perf | PPPPPPPP?",
-        "355.0  0  32000  100.00  355.0 | 190.0  0  32000  100.00  190.0 | PPPPPPPPF"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "LnkSta:.Speed 32GT/s, Width x16 | LnkSta: Speed 32GT/s, Width x8 (downgraded) | FPPPPPPPP",
+                "LnkSta:.* | Capabilities: <access denied> | ?PPPPPPPP",
+                "0000:17:00.0 .* | 0000:17:00.0 USB controller: Other | FPPPPPPPP",
+                "/dev/nvidia5 | /dev/nvidia-uvm | PFPPPPPPP",
+                "/dev/nvidiactl | /dev/nvidia-uvm | P?PPPPPPP",
+                "active \\(running\\) | inactive (dead) | PPFPPPPPP",
+                "active \\(running\\) | activating (start) | PP?PPPPPP",
+                "Completed | In Progress | PPPFPPPPP",
+                "Completed | N/A | PPP?PPPPP",
+                "rc = 0 | rc = 802 | PPPPFPPPP",
+                "cuInit rc = 0 | no python | PPPP?PPPP",
+                "470.0  0  32000  100.00  470.0 | 170.0  0  32000  100.00  170.0 | PPPPPPFPP",
+                "468.0  0 | 468.0  12 | PPPPPPPFP",
+                "468.0  0  32000  100.00  468.0  0 | 468.0  N/A  32000  100.00  468.0  N/A | PPPPPPP?P",
+                "all_gather_perf | all_reduce_perf | PPPPPPPP?",
+                "355.0  0  32000  100.00  355.0 | 190.0  0  32000  100.00  190.0 | PPPPPPPPF"
+            })
     void oneChangeMovesOnlyItsOwnStep(String good, String bad, String expected) {
         Verification result = verify(GOOD.replaceFirst(good, bad));
 
@@ -84,10 +107,14 @@ class LadderTest {
 
     @Test
     void aFaultOutsideTheLadderOrAMissingFileStillPreventsAcceptance() {
-        Verification faulty = verify(GOOD + "root@gpu01:~# dmesg\n[ 81.1] NVRM: Xid (PCI:0000:10:00): 48, pid=1, An uncorrectable double bit error (DBE) has been detected\n");
-        Verification partial = Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(Given.write(folder, "all.txt", GOOD), folder.resolve("absent"))));
+        Verification faulty = verify(
+                GOOD
+                        + "root@gpu01:~# dmesg\n[ 81.1] NVRM: Xid (PCI:0000:10:00): 48, pid=1, An uncorrectable double bit error (DBE) has been detected\n");
+        Verification partial = Outputs.RAILSCOPE.verify(
+                VerifyRequest.of(List.of(Given.write(folder, "all.txt", GOOD), folder.resolve("absent"))));
 
-        assertThat(List.of(faulty, partial)).allMatch(result -> ladder(result).equals("PPPPPPPPP") && !result.accepted());
+        assertThat(List.of(faulty, partial))
+                .allMatch(result -> ladder(result).equals("PPPPPPPPP") && !result.accepted());
         assertThat(faulty.obstacles()).containsExactly("the fault gpu.ecc-uncorrectable");
     }
 
@@ -102,31 +129,55 @@ class LadderTest {
     @Test
     void aPcieMachineHasNoFabricAndItsSiteSaysHowManyGpusItHas() {
         assertThat(ladder(verify(PCIE_ONLY))).isEqualTo("?P--PPPP?");
-        assertThat(withSite(PCIE_ONLY, "version: 1\ngpus: 2\nnotApplicable: [multi-node]\n").accepted()).isTrue();
+        assertThat(withSite(PCIE_ONLY, "version: 1\ngpus: 2\nnotApplicable: [multi-node]\n")
+                        .accepted())
+                .isTrue();
         assertThat(ladder(withSite(PCIE_ONLY, "version: 1\ngpus: 4\n"))).isEqualTo("FF--PP???");
-        assertThat(ladder(withSite(PCIE_ONLY, "version: 1\ngpus: 2\nnodeBusGigabytes: 20\n"))).isEqualTo("PP--PPFF?");
+        assertThat(ladder(withSite(PCIE_ONLY, "version: 1\ngpus: 2\nnodeBusGigabytes: 20\n")))
+                .isEqualTo("PP--PPFF?");
     }
 
     @Test
     void aSiteMayTolerateAFinding() {
-        String narrow = GOOD.replaceFirst("LnkSta:.Speed 32GT/s, Width x16", "LnkSta: Speed 32GT/s, Width x8 (downgraded)");
+        String narrow =
+                GOOD.replaceFirst("LnkSta:.Speed 32GT/s, Width x16", "LnkSta: Speed 32GT/s, Width x8 (downgraded)");
 
-        assertThat(withSite(narrow, "version: 1\ntolerate: [pcie.link-degraded]\n").accepted()).isTrue();
+        assertThat(withSite(narrow, "version: 1\ntolerate: [pcie.link-degraded]\n")
+                        .accepted())
+                .isTrue();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"gpus: 8 | version: 1", "version: 1;gpu: 8 | :2: unknown key 'gpu'", "version: 1;nicGbps: 400G | :2: nicGbps must be a number",
-        "version: 1;gpus: 0 | at least 1", "version: 1;notApplicable: [mp] | some, but not all", "version: 1;tolerate: x | must be a list"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "gpus: 8 | version: 1",
+                "version: 1;gpu: 8 | :2: unknown key 'gpu'",
+                "version: 1;nicGbps: 400G | :2: nicGbps must be a number",
+                "version: 1;gpus: 0 | at least 1",
+                "version: 1;notApplicable: [mp] | some, but not all",
+                "version: 1;tolerate: x | must be a list"
+            })
     void aBrokenSiteFileIsNamedWithItsLine(String site, String complaint) {
-        assertThatThrownBy(() -> withSite(GOOD, site.replace(';', '\n'))).isInstanceOf(BadInputException.class).hasMessageContaining("site.yaml").hasMessageContaining(complaint);
+        assertThatThrownBy(() -> withSite(GOOD, site.replace(';', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("site.yaml")
+                .hasMessageContaining(complaint);
     }
 
     @Test
     void junitIsWellFormedWhateverTheInputHoldsAndShowsNoUnrunStepAsGreen() throws Exception {
-        String xml = Reports.junit(verify(Outputs.heading("all_reduce", 8, true, "gpu01") + "gpu01: Test NCCL failure common.cu:9 '<a> & \"b\" \u0001\uffff'\n"));
+        String xml = Reports.junit(verify(Outputs.heading("all_reduce", 8, true, "gpu01")
+                + "gpu01: Test NCCL failure common.cu:9 '<a> & \"b\" \u0001\uffff'\n"));
 
-        Element suite = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8))).getDocumentElement();
-        assertThat(List.of("tests", "failures", "errors", "skipped")).extracting(suite::getAttribute).containsExactly("11", "3", "8", "0");
-        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent()).contains("<a> & \"b\"");
+        Element suite = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)))
+                .getDocumentElement();
+        assertThat(List.of("tests", "failures", "errors", "skipped"))
+                .extracting(suite::getAttribute)
+                .containsExactly("11", "3", "8", "0");
+        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("<a> & \"b\"");
     }
 }

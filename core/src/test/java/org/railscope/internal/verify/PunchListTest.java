@@ -19,10 +19,12 @@ import org.railscope.result.Verification;
 
 class PunchListTest {
     private static String run(String from, String to, double gbps) {
-        return "railscope-pair v1 " + from + ":mlx5_0," + to + ":mlx5_0\n" + (gbps < 0 ? "Couldn't connect to " + to + ":18515\n" : Outputs.perftest("mlx5_0", gbps));
+        return "railscope-pair v1 " + from + ":mlx5_0," + to + ":mlx5_0\n"
+                + (gbps < 0 ? "Couldn't connect to " + to + ":18515\n" : Outputs.perftest("mlx5_0", gbps));
     }
 
-    private static final String HEALTHY = run("a", "b", 390) + run("b", "c", 391) + run("c", "a", 389) + run("b", "a", 390);
+    private static final String HEALTHY =
+            run("a", "b", 390) + run("b", "c", 391) + run("c", "a", 389) + run("b", "a", 390);
 
     @Test
     void twoAdaptersThatOnlyRanTogetherAreSeparatedByTheProposedRun() throws IOException {
@@ -30,9 +32,15 @@ class PunchListTest {
         PunchList.Item item = result.punchList().items().get(0);
 
         assertThat(item.suspects()).extracting(PunchList.Part::name).containsExactly("x:mlx5_0", "y:mlx5_0");
-        assertThat(item.next()).extracting(Step::command).containsExactly("railscope verify schedule --pair x:mlx5_0,a:mlx5_0 | sbatch", "railscope verify schedule --pair y:mlx5_0,a:mlx5_0 | sbatch");
+        assertThat(item.next())
+                .extracting(Step::command)
+                .containsExactly(
+                        "railscope verify schedule --pair x:mlx5_0,a:mlx5_0 | sbatch",
+                        "railscope verify schedule --pair y:mlx5_0,a:mlx5_0 | sbatch");
         SchemaTest.assertValid("verify", Reports.json(result));
-        assertThat(Reports.text(Outputs.verify(HEALTHY + run("x", "y", 195) + run("x", "a", 390) + run("y", "a", 196)))).contains("adapter y:mlx5_0: 50% slower in 2 runs").doesNotContain("adapter x");
+        assertThat(Reports.text(Outputs.verify(HEALTHY + run("x", "y", 195) + run("x", "a", 390) + run("y", "a", 196))))
+                .contains("adapter y:mlx5_0: 50% slower in 2 runs")
+                .doesNotContain("adapter x");
     }
 
     @Test
@@ -40,17 +48,22 @@ class PunchListTest {
         Verification result = Outputs.verify(HEALTHY + run("a", "c", 195));
 
         assertThat(result.punchList().items()).isEmpty();
-        assertThat(result.punchList().unexplained()).extracting(PunchList.Outlier::run).containsExactly("a:mlx5_0 to c:mlx5_0");
+        assertThat(result.punchList().unexplained())
+                .extracting(PunchList.Outlier::run)
+                .containsExactly("a:mlx5_0 to c:mlx5_0");
         SchemaTest.assertValid("verify", Reports.json(result));
     }
 
     @Test
     void aFailedRunIsNoZeroButAPartThatNeverAnswersIsNamed() {
-        PunchList list = Outputs.verify(HEALTHY + run("a", "c", -1) + run("a", "x", -1) + run("x", "b", -1)).punchList();
+        PunchList list = Outputs.verify(HEALTHY + run("a", "c", -1) + run("a", "x", -1) + run("x", "b", -1))
+                .punchList();
 
         assertThat(list.withoutResult()).isEqualTo(3);
         assertThat(list.unexplained()).isEmpty();
-        assertThat(list.items()).extracting(item -> item.suspects().toString(), PunchList.Item::percentSlower).containsExactly(tuple("[Part[kind=NIC, name=x:mlx5_0]]", null));
+        assertThat(list.items())
+                .extracting(item -> item.suspects().toString(), PunchList.Item::percentSlower)
+                .containsExactly(tuple("[Part[kind=NIC, name=x:mlx5_0]]", null));
     }
 
     @Test
@@ -60,12 +73,22 @@ class PunchListTest {
             runs.append(Outputs.nccl("alltoall", pair.contains("n3") ? 20 : 40, 1, false, pair.split(" ")));
         }
 
-        assertThat(Outputs.verify(runs.toString()).punchList().items()).extracting(PunchList.Item::suspects).containsExactly(List.of(new PunchList.Part(PunchList.Kind.NODE, "n3")));
+        assertThat(Outputs.verify(runs.toString()).punchList().items())
+                .extracting(PunchList.Item::suspects)
+                .containsExactly(List.of(new PunchList.Part(PunchList.Kind.NODE, "n3")));
     }
 
     @ParameterizedTest
-    @CsvSource({"'g[1-', mlx5_0, not a host list", "'g1,g2;id', mlx5_0, not a host list", "'g[1-2]', 'a$(id)', not a device name", "g1, mlx5_0, no two hosts"})
+    @CsvSource({
+        "'g[1-', mlx5_0, not a host list",
+        "'g1,g2;id', mlx5_0, not a host list",
+        "'g[1-2]', 'a$(id)', not a device name",
+        "g1, mlx5_0, no two hosts"
+    })
     void aScheduleRefusesWhatIsNoName(String nodes, String rail, String complaint) {
-        assertThatThrownBy(() -> Outputs.RAILSCOPE.schedule(ScheduleRequest.of(List.of()).nodes(nodes).rails(List.of(rail)))).isInstanceOf(BadInputException.class).hasMessageContaining(complaint);
+        assertThatThrownBy(() -> Outputs.RAILSCOPE.schedule(
+                        ScheduleRequest.of(List.of()).nodes(nodes).rails(List.of(rail))))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(complaint);
     }
 }

@@ -76,7 +76,8 @@ final class SimulatedCluster {
         int from = Integer.parseInt(flow.from().host().substring(3)) - 100;
         int to = Integer.parseInt(flow.to().host().substring(3)) - 100;
         int rail = Integer.parseInt(flow.to().device().substring(5));
-        List<String> parts = new ArrayList<>(List.of(host(from), host(to), host(from) + ":mlx5_" + rail, host(to) + ":mlx5_" + rail));
+        List<String> parts = new ArrayList<>(
+                List.of(host(from), host(to), host(from) + ":mlx5_" + rail, host(to) + ":mlx5_" + rail));
         if (leaf(from, rail) != leaf(to, rail)) {
             parts.add(cable(leaf(from, rail), uplink(to, rail)));
             parts.add(cable(leaf(to, rail), uplink(to, rail)));
@@ -89,27 +90,55 @@ final class SimulatedCluster {
         TopologyBuilder builder = new TopologyBuilder();
         List<TopologyBuilder.Draft> switches = new ArrayList<>();
         for (int at = 0; at < LEAVES + SPINES; at++) {
-            switches.add(builder.add(new Guid(1 + at), Node.Kind.SWITCH, at < LEAVES ? "leaf" + at : "spine" + (at - LEAVES), TopologyBuilder.GENERATED));
+            switches.add(builder.add(
+                    new Guid(1 + at),
+                    Node.Kind.SWITCH,
+                    at < LEAVES ? "leaf" + at : "spine" + (at - LEAVES),
+                    TopologyBuilder.GENERATED));
         }
         byte[][] tables = new byte[switches.size()][1 + NODES * RAILS];
         for (int lid = 1; lid <= NODES * RAILS; lid++) {
             int node = (lid - 1) / RAILS;
             int rail = (lid - 1) % RAILS;
             int home = leaf(node, rail);
-            builder.link(builder.add(new Guid(1000 + lid), Node.Kind.CA, host(node) + " mlx5_" + rail, TopologyBuilder.GENERATED).address(1, null, lid, 0), 1, switches.get(home), 1 + node % PER_LEAF, null, TopologyBuilder.GENERATED);
+            builder.link(
+                    builder.add(
+                                    new Guid(1000 + lid),
+                                    Node.Kind.CA,
+                                    host(node) + " mlx5_" + rail,
+                                    TopologyBuilder.GENERATED)
+                            .address(1, null, lid, 0),
+                    1,
+                    switches.get(home),
+                    1 + node % PER_LEAF,
+                    null,
+                    TopologyBuilder.GENERATED);
             for (int at = 0; at < switches.size(); at++) {
-                tables[at][lid] = (byte) (at == home ? 1 + node % PER_LEAF : at < LEAVES ? PER_LEAF + 1 + uplink(node, rail) : 1 + 2 * home + uplink(node, rail) % 2);
+                tables[at][lid] = (byte)
+                        (at == home
+                                ? 1 + node % PER_LEAF
+                                : at < LEAVES
+                                        ? PER_LEAF + 1 + uplink(node, rail)
+                                        : 1 + 2 * home + uplink(node, rail) % 2);
             }
         }
         for (int leaf = 0; leaf < LEAVES; leaf++) {
             for (int uplink = 0; uplink < PER_LEAF; uplink++) {
-                builder.link(switches.get(leaf), PER_LEAF + 1 + uplink, switches.get(LEAVES + uplink / 2), 1 + 2 * leaf + uplink % 2, null, TopologyBuilder.GENERATED);
+                builder.link(
+                        switches.get(leaf),
+                        PER_LEAF + 1 + uplink,
+                        switches.get(LEAVES + uplink / 2),
+                        1 + 2 * leaf + uplink % 2,
+                        null,
+                        TopologyBuilder.GENERATED);
             }
         }
         Topology topology = builder.build();
         Map<Node, ForwardingTable> routes = new HashMap<>();
         for (int at = 0; withRoutes && at < switches.size(); at++) {
-            routes.put(topology.nodes().get(switches.get(at).index()), new ForwardingTable(tables[at], TopologyBuilder.GENERATED));
+            routes.put(
+                    topology.nodes().get(switches.get(at).index()),
+                    new ForwardingTable(tables[at], TopologyBuilder.GENERATED));
         }
         return Fabric.of(topology, new Routes(topology, routes));
     }

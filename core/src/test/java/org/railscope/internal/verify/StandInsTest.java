@@ -30,7 +30,10 @@ class StandInsTest {
     Path folder;
 
     private void program(String name, String body) {
-        assertThat(Given.write(folder, "bin/" + name, "#!/bin/sh\n" + body + "\n").toFile().setExecutable(true)).isTrue();
+        assertThat(Given.write(folder, "bin/" + name, "#!/bin/sh\n" + body + "\n")
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
     }
 
     private static String print(String text) {
@@ -42,21 +45,35 @@ class StandInsTest {
     }
 
     private Verification climb(int switches, String onAllGpus, Duration timeout) {
-        for (String quiet : List.of("dmesg", "journalctl", "ipmitool", "nvidia-smi", "lldpctl", "ethtool", "dpkg", "rpm")) {
+        for (String quiet :
+                List.of("dmesg", "journalctl", "ipmitool", "nvidia-smi", "lldpctl", "ethtool", "dpkg", "rpm")) {
             program(quiet, "true");
         }
         program("uname", "echo gpu01");
         program("hostname", "echo gpu01");
         program("lspci", print(Outputs.bus(8, switches)));
-        program("all_reduce_perf", "echo \"IB $NCCL_IB_DISABLE\"\ncase $* in *'-g 8')\n" + onAllGpus + "\n;; *)\n" + print(Outputs.nccl("all_reduce", 0, 1, true, "gpu01")) + ";; esac");
+        program(
+                "all_reduce_perf",
+                "echo \"IB $NCCL_IB_DISABLE\"\ncase $* in *'-g 8')\n" + onAllGpus + "\n;; *)\n"
+                        + print(Outputs.nccl("all_reduce", 0, 1, true, "gpu01")) + ";; esac");
         program("all_gather_perf", "true");
-        program("mpirun", "case $* in *gpu02:8*)\n" + print(Outputs.nccl("all_gather", 355, 8, false, "gpu01", "gpu02")) + ";; *)\n" + print(Outputs.nccl("all_reduce", 468, 8, false, "gpu01")) + ";; esac");
+        program(
+                "mpirun",
+                "case $* in *gpu02:8*)\n" + print(Outputs.nccl("all_gather", 355, 8, false, "gpu01", "gpu02"))
+                        + ";; *)\n" + print(Outputs.nccl("all_reduce", 468, 8, false, "gpu01")) + ";; esac");
         Path site = Given.write(folder, "site.yaml", "version: 1\nmultiNodeBusGigabytes: 300\n");
-        return Outputs.RAILSCOPE.verify(LadderRun.into(folder.resolve("out put")).environment(environment()).peers("gpu02").site(site).timeout(timeout));
+        return Outputs.RAILSCOPE.verify(LadderRun.into(folder.resolve("out put"))
+                .environment(environment())
+                .peers("gpu02")
+                .site(site)
+                .timeout(timeout));
     }
 
     private List<String> logs() {
-        return Stream.of(folder.resolve("out put").toFile().list()).filter(name -> name.endsWith(".log")).sorted().toList();
+        return Stream.of(folder.resolve("out put").toFile().list())
+                .filter(name -> name.endsWith(".log"))
+                .sorted()
+                .toList();
     }
 
     @Test
@@ -71,41 +88,71 @@ class StandInsTest {
 
     @Test
     void aMissingSwitchStopsItBeforeAnyLoad() {
-        assertThat(Outputs.ladder(climb(3, "", Duration.ofMinutes(1)))).startsWith("F").endsWith("????");
+        assertThat(Outputs.ladder(climb(3, "", Duration.ofMinutes(1))))
+                .startsWith("F")
+                .endsWith("????");
         assertThat(logs()).isEmpty();
     }
 
     @Test
     void itStopsAtAFailureAndDiagnosesIt() {
-        Verification result = climb(4, "echo \"gpu01: Test CUDA failure common.cu:9 'uncorrectable ECC error encountered'\"; exit 3", Duration.ofMinutes(1));
+        Verification result = climb(
+                4,
+                "echo \"gpu01: Test CUDA failure common.cu:9 'uncorrectable ECC error encountered'\"; exit 3",
+                Duration.ofMinutes(1));
 
         assertThat(Outputs.ladder(result)).endsWith("PF??");
         assertThat(result.causes()).extracting(Cause::id).contains("gpu.ecc-uncorrectable");
-        assertThat(Outputs.ladder(Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(folder.resolve("out put")))))).isEqualTo(Outputs.ladder(result));
+        assertThat(Outputs.ladder(Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(folder.resolve("out put"))))))
+                .isEqualTo(Outputs.ladder(result));
+    }
+
+    @Test
+    void whatTheLoadLeavesInTheKernelLogIsFound() {
+        String xid =
+                "[ 81.1] NVRM: Xid (PCI:0000:10:00): 48, pid=1, An uncorrectable double bit error (DBE) has been detected";
+        String logsIt = "echo \"echo '" + xid + "'\" >> \"${0%/*}/dmesg\"\n";
+
+        Verification result =
+                climb(4, logsIt + print(Outputs.nccl("all_reduce", 470, 8, true, "gpu01")), Duration.ofMinutes(1));
+
+        assertThat(result.obstacles()).contains("the fault gpu.ecc-uncorrectable");
     }
 
     @Test
     void aStepThatHangsIsStoppedAndFails() {
-        assertThat(climb(4, "sleep 600", Duration.ofSeconds(3)).steps().get(6)).extracting(Verification.Rung::status, Verification.Rung::summary).containsExactly(Verification.Status.FAIL, "it did not end in time");
+        assertThat(climb(4, "sleep 600", Duration.ofSeconds(3)).steps().get(6))
+                .extracting(Verification.Rung::status, Verification.Rung::summary)
+                .containsExactly(Verification.Status.FAIL, "it did not end in time");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aSchedulesScriptGivesResultsThatNameTheSlowAdapter(boolean slurm) throws IOException, InterruptedException {
-        Schedule schedule = Outputs.RAILSCOPE.schedule(ScheduleRequest.of(List.of()).nodes("g[1-5]").rails(List.of("mlx5_0", "mlx5_1")));
+        Schedule schedule = Outputs.RAILSCOPE.schedule(
+                ScheduleRequest.of(List.of()).nodes("g[1-5]").rails(List.of("mlx5_0", "mlx5_1")));
         program("sleep", "true");
         program("srun", "export HERE=${4#*=}; shift 4; exec \"$@\"");
         program("ssh", "export HERE=$8; shift 8; exec \"$@\"");
         program("timeout", "shift; exec \"$@\"");
-        program("ib_write_bw", "case \"$HERE $*\" in g3*mlx5_1* | *mlx5_1*g3)\n" + print(Outputs.perftest("mlx5_1", 200)) + ";; *)\n" + print(Outputs.perftest("mlx5_0", 390)) + ";; esac");
+        program(
+                "ib_write_bw",
+                "case \"$HERE $*\" in g3*mlx5_1* | *mlx5_1*g3)\n" + print(Outputs.perftest("mlx5_1", 200)) + ";; *)\n"
+                        + print(Outputs.perftest("mlx5_0", 390)) + ";; esac");
         Path script = Given.write(folder, "pairs.sh", slurm ? Reports.sbatch(schedule) : Reports.commands(schedule));
-        ProcessBuilder shell = new ProcessBuilder("sh", script.toString()).directory(folder.toFile()).redirectError(folder.resolve("progress").toFile());
+        ProcessBuilder shell = new ProcessBuilder("sh", script.toString())
+                .directory(folder.toFile())
+                .redirectError(folder.resolve("progress").toFile());
         shell.environment().putAll(environment());
 
         assertThat(shell.start().waitFor()).isZero();
-        PunchList list = Outputs.RAILSCOPE.verify(VerifyRequest.of(List.of(folder.resolve("railscope-pairs")))).punchList();
+        PunchList list = Outputs.RAILSCOPE
+                .verify(VerifyRequest.of(List.of(folder.resolve("railscope-pairs"))))
+                .punchList();
         assertThat(list.runs()).isEqualTo(2 * schedule.rounds().size());
-        assertThat(list.items()).extracting(PunchList.Item::suspects).containsExactly(List.of(new PunchList.Part(PunchList.Kind.NIC, "g3:mlx5_1")));
+        assertThat(list.items())
+                .extracting(PunchList.Item::suspects)
+                .containsExactly(List.of(new PunchList.Part(PunchList.Kind.NIC, "g3:mlx5_1")));
         SchemaTest.assertValid("verify-schedule", Reports.json(schedule));
     }
 }

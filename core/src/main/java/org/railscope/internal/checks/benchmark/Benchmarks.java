@@ -188,7 +188,9 @@ public final class Benchmarks {
                 : heading.with(
                         Ruling.of(
                                 Benchmark.Verdict.CUT_OFF,
-                                seen.fact().finished() ? "it holds no usable result, or no heading above its rows" : CUT),
+                                seen.fact().finished()
+                                        ? "it holds no usable result, or no heading above its rows"
+                                        : CUT),
                         null,
                         seen.evidence());
     }

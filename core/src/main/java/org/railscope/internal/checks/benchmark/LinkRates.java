@@ -34,7 +34,8 @@ public final class LinkRates {
         for (Port port : topology.hcaPorts()) {
             Link link = topology.link(port);
             if (link != null && link.rate() != null && port.node().device() != null) {
-                byDevice.computeIfAbsent(port.node().device(), name -> new ArrayList<>()).add(link.rate().dataGbps());
+                byDevice.computeIfAbsent(port.node().device(), name -> new ArrayList<>())
+                        .add(link.rate().dataGbps());
             }
         }
         for (HostWiring host : hosts) {

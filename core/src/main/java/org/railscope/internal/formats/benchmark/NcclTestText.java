@@ -36,7 +36,7 @@ public final class NcclTestText implements Block {
     @Override
     public boolean read(Line line) {
         String text = line.text().strip();
-        boolean heading = text.contains(" algbw ") && text.contains(" busbw ") && text.contains("size ");
+        boolean heading = isHeading(text);
         Matcher footer = FOOTER.matcher(text);
         boolean starts = text.contains(NAMED) || text.contains(OPTIONS);
         if (run == null && (starts || heading || footer.find(0))) {
@@ -59,7 +59,11 @@ public final class NcclTestText implements Block {
         return true;
     }
 
-    /** Stays open for one more line, since a block that ends on its anchor would be opened again. */
+    private static boolean isHeading(String text) {
+        return text.contains(" algbw ") && text.contains(" busbw ") && text.contains("size ");
+    }
+
+    /** Stays open for one more line, because a block that ends on an anchor is opened again there. */
     private boolean end(long wrong, NcclRunBuilder ended, Line line) {
         // It prints "0 OK" also when it checked nothing.
         ended.wrongValues(wrong > 0 ? wrong : -1, line);

@@ -58,7 +58,7 @@ final class Climbing {
 
     private Verification climb() throws IOException {
         request.progress.accept("pcie to cuda: taking a snapshot into " + request.folder);
-        String host = snapshot("0-before.tar.gz");
+        String host = snapshot("before.tar.gz");
         Verifying judged = new Verifying(knowledge, saved);
         Loads loads =
                 new Loads(judged.ladder().machine().gpusToTest(), host, peers, request.programs, request.environment);
@@ -68,7 +68,7 @@ final class Climbing {
             if (sofar.steps().stream().anyMatch(rung -> rung.status() == Verification.Status.FAIL)) {
                 break;
             }
-            if (sofar.steps().get(step.ordinal()).status() != Verification.Status.NOT_APPLICABLE) {
+            if (step.in(sofar.steps()).status() != Verification.Status.NOT_APPLICABLE) {
                 if (!load(step, loads)) {
                     break;
                 }
@@ -80,7 +80,7 @@ final class Climbing {
             return judged.result();
         }
         request.progress.accept("taking another snapshot, for what the load left in the logs");
-        snapshot("9-after.tar.gz");
+        snapshot("with-load.tar.gz");
         return new Verifying(knowledge, saved).result();
     }
 
@@ -91,7 +91,7 @@ final class Climbing {
             return false;
         }
         request.progress.accept(step.id() + ": " + String.join(" ", load.command()));
-        Path output = request.folder.resolve(step.ordinal() + "-" + step.id() + ".log");
+        Path output = request.folder.resolve(step.id() + ".log");
         // Older builds of nccl-tests do not print their own name.
         Files.writeString(output, "$ " + String.join(" ", load.command()) + "\n");
         int status = Workload.run(load.command(), load.environment(), output, request.timeout)

@@ -100,7 +100,9 @@ final class Diagnosing {
 
     private List<Candidate> check(Cluster cluster) {
         List<Candidate> found = Checks.run(cluster, knowledge);
-if (cluster.facts().has(Trace.class)) { found.addAll(WireCheck.candidates(cluster.facts(), new Directory(Wirings.of(cluster)))); }
+        if (cluster.facts().has(Trace.class)) {
+            found.addAll(WireCheck.candidates(cluster.facts(), new Directory(Wirings.of(cluster))));
+        }
         if (cluster.facts().has(Sweep.class)) {
             found.addAll(CableJoin.run(cluster, () -> Wirings.of(cluster)));
         }

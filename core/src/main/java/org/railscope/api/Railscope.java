@@ -194,7 +194,9 @@ public final class Railscope {
      *
      * @throws BadInputException if the input holds no capture that can be decoded
      */
-    public Capture decode(DecodeRequest request) { return Decoding.run(knowledge, request); }
+    public Capture decode(DecodeRequest request) {
+        return Decoding.run(knowledge, request);
+    }
 
     /**
      * Finds the hosts that differ from the majority of those with the same hardware.

@@ -130,9 +130,11 @@ public final class Reports {
         return ScheduleScript.commands(schedule);
     }
 
-    public static String json(Capture capture) { return CaptureJson.render(capture); }
+    public static String json(Capture capture) {
+        return CaptureJson.render(capture);
+    }
 
-public static String json(History history) {
+    public static String json(History history) {
         return HistoryReport.json(history);
     }
 

@@ -225,15 +225,24 @@ public final class VerifyText {
     }
 
     private void unread() {
-        List<Unread> shown = result.unread().stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).toList();
-        limited(shown, (input, first) -> out.row(first ? "Unread" : "", Terminal.Style.DIM, input.file() + ": " + input.reason()));
+        List<Unread> shown = result.unread().stream()
+                .filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED)
+                .toList();
+        limited(
+                shown,
+                (input, first) ->
+                        out.row(first ? "Unread" : "", Terminal.Style.DIM, input.file() + ": " + input.reason()));
         if (shown.size() < result.unread().size()) {
-            out.row(shown.isEmpty() ? "Unread" : "", Terminal.Style.DIM, Words.count(result.unread().size() - shown.size(), "file") + " of no known kind; -v lists them");
+            out.row(
+                    shown.isEmpty() ? "Unread" : "",
+                    Terminal.Style.DIM,
+                    Words.count(result.unread().size() - shown.size(), "file") + " of no known kind; -v lists them");
         }
     }
 
     private void causes() {
-        boolean located = result.punchList() != null && !result.punchList().items().isEmpty();
+        boolean located =
+                result.punchList() != null && !result.punchList().items().isEmpty();
         for (Cause cause : result.causes()) {
             if (located && !verbose && cause.id().equals("nic.low-bandwidth")) {
                 continue; // Its advice is to do what made the punch list.

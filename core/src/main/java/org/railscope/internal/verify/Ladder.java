@@ -126,7 +126,7 @@ public final class Ladder {
     private Verification.Rung worst(Layer step, Map<String, List<Verification.Rung>> byHost) {
         Map<String, Verification.Rung> results = new LinkedHashMap<>();
         byHost.forEach((host, rungs) -> {
-            Verification.Rung own = rungs.get(step.ordinal());
+            Verification.Rung own = step.in(rungs);
             if (own.status() == Verification.Status.FAIL
                     || hosts.contains(host)
                     || (hosts.isEmpty() && host.equals(UNNAMED))) {

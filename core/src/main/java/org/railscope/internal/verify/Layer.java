@@ -28,6 +28,11 @@ public enum Layer {
         return Words.of(this);
     }
 
+    /** This step's result among a ladder's. */
+    public Verification.Rung in(List<Verification.Rung> rungs) {
+        return rungs.stream().filter(rung -> rung.id().equals(id())).findFirst().orElseThrow();
+    }
+
     public boolean loadsGpus() {
         return compareTo(NCCL_ONE_GPU) >= 0;
     }

@@ -81,8 +81,8 @@ class StandInsTest {
         Verification result = climb(4, print(Outputs.nccl("all_reduce", 470, 8, true, "gpu01")), Duration.ofMinutes(1));
 
         assertThat(Outputs.ladder(result)).startsWith("P").endsWith("PPPP");
-        assertThat(logs()).containsExactly("5-nccl-one-gpu.log", "6-nccl-node.log", "7-mpi.log", "8-multi-node.log");
-        assertThat(folder.resolve("out put/6-nccl-node.log")).content().contains("-b 8M -e 12G -f 2 -g 8", "IB 1");
+        assertThat(logs()).containsExactlyInAnyOrder("nccl-one-gpu.log", "nccl-node.log", "mpi.log", "multi-node.log");
+        assertThat(folder.resolve("out put/nccl-node.log")).content().contains("-b 8M -e 12G -f 2 -g 8", "IB 1");
         assertThatThrownBy(() -> climb(4, "", Duration.ofMinutes(1))).hasMessageContaining("is not empty");
     }
 

@@ -135,7 +135,7 @@ public final class VerifyText {
                         .filter(run -> all
                                 || (run.verdict().isProblem()
                                         && (run.measured() == null
-                                                || result.punchList().items().isEmpty())))
+                                                || !hasItems())))
                         .sorted(Comparator.comparing(run -> !run.verdict().isProblem()))
                         .toList(),
                 (run, first) -> {

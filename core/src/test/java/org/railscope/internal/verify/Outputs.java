@@ -110,7 +110,12 @@ final class Outputs {
     /** The statuses from the bottom up, as one letter each: Pass, Fail, not run (?) and not applicable (-). */
     static String ladder(Verification result) {
         return result.steps().stream()
-                .map(step -> switch (step.status()) { case PASS -> "P"; case FAIL -> "F"; case NOT_RUN -> "?"; case NOT_APPLICABLE -> "-"; })
+                .map(step -> switch (step.status()) {
+                    case PASS -> "P";
+                    case FAIL -> "F";
+                    case NOT_RUN -> "?";
+                    case NOT_APPLICABLE -> "-";
+                })
                 .collect(Collectors.joining());
     }
 }

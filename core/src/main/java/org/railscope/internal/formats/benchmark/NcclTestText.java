@@ -66,7 +66,7 @@ public final class NcclTestText implements Block {
     /** Stays open for one more line, because a block that ends on an anchor is opened again there. */
     private boolean end(long wrong, NcclRunBuilder ended, Line line) {
         // It prints "0 OK" also when it checked nothing.
-        ended.wrongValues(wrong > 0 ? wrong : -1, line);
+        ended.wrongValues(wrong > 0 ? 1 : -1, line);
         finished = true;
         close();
         return true;

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  *
  * @param noise the standard deviation among healthy runs
  */
-record Losses(List<Trial> trials, double[] losses, double noise) {
+record Losses(List<Trial> trials, List<Double> losses, double noise) {
     private static final int LEAST_OF_A_KIND = 3;
 
     /** Very even runs must not make a trifle significant. */
@@ -50,7 +50,7 @@ record Losses(List<Trial> trials, double[] losses, double noise) {
                 .toArray();
         return new Losses(
                 trials,
-                losses.stream().mapToDouble(Double::doubleValue).toArray(),
+                losses,
                 Math.max(LEAST_NOISE, gains.length == 0 ? 0 : median(gains) / QUARTILE));
     }
 

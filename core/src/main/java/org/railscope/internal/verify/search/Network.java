@@ -130,10 +130,12 @@ public final class Network {
     boolean connects(Endpoint one, Endpoint other) {
         Port from = place(one).port();
         Port to = place(other).port();
-        return !one.host().equals(other.host())
-                && (from != null && to != null
-                        ? fabric.topology().island(from) == fabric.topology().island(to)
-                        : one.device().equals(other.device()));
+        if (one.host().equals(other.host())) {
+            return false;
+        } else if (from == null || to == null) {
+            return one.device().equals(other.device());
+        }
+        return fabric.topology().island(from) == fabric.topology().island(to);
     }
 
     /** With adaptive routing the tables do not say where packets go. */

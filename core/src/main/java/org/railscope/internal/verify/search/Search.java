@@ -51,9 +51,9 @@ public final class Search {
         for (int at = 0; at < predicted.length; at++) {
             Trial trial = data.trials().get(at);
             // One run has no others to average out its noise, so it needs a wider margin than a part.
-            if (data.losses()[at] - predicted[at] > Math.max(2 * Solver.LEAST_LOSS, 7 * data.noise())) {
+            if (data.losses().get(at) - predicted[at] > Math.max(2 * Solver.LEAST_LOSS, 7 * data.noise())) {
                 unexplained.add(new PunchList.Outlier(
-                        trial.name(), Losses.percent(data.losses()[at]), trial.evidence(), repeat(trial)));
+                        trial.name(), Losses.percent(data.losses().get(at)), trial.evidence(), repeat(trial)));
             }
         }
         long hosts = data.trials().stream()

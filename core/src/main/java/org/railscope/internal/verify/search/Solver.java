@@ -87,7 +87,7 @@ final class Solver {
 
     /** Each run's loss by the chosen parts, but for one. */
     double[] predicted(PunchList.@Nullable Part except) {
-        double[] predicted = new double[data.losses().length];
+        double[] predicted = new double[data.losses().size()];
         chosen.forEach((part, loss) -> {
             for (int trial : part.equals(except) ? new int[0] : Objects.requireNonNull(trialsOf.get(part))) {
                 predicted[trial] = Math.max(predicted[trial], loss);
@@ -111,8 +111,8 @@ final class Solver {
         int[] trials = Objects.requireNonNull(trialsOf.get(part));
         // A run that a chosen part slows as much says nothing more about this one.
         double[] open = Arrays.stream(trials)
-                .filter(trial -> predicted[trial] == 0 || data.losses()[trial] > predicted[trial] + LEAST_LOSS)
-                .mapToDouble(trial -> data.losses()[trial])
+                .filter(trial -> predicted[trial] == 0 || data.losses().get(trial) > predicted[trial] + LEAST_LOSS)
+                .mapToDouble(trial -> data.losses().get(trial))
                 .toArray();
         double loss = open.length == 0 ? 0 : Losses.median(open);
         if (loss < LEAST_LOSS) {
@@ -121,7 +121,7 @@ final class Solver {
         double gain = 0;
         int fast = 0;
         for (int trial : trials) {
-            double seen = data.losses()[trial];
+            double seen = data.losses().get(trial);
             gain += Math.pow(seen - predicted[trial], 2) - Math.pow(seen - Math.max(loss, predicted[trial]), 2);
             fast += seen < loss - Math.max(FAST_DEVIATIONS * data.noise(), loss / 2) ? 1 : 0;
         }

@@ -47,6 +47,11 @@ public final class VerifyText {
         return result.steps().stream().filter(step -> step.status() == status).toList();
     }
 
+    private boolean hasItems() {
+        PunchList list = result.punchList();
+        return list != null && !list.items().isEmpty();
+    }
+
     private void verdict() {
         List<Verification.Rung> failed = steps(Verification.Status.FAIL);
         List<String> reasons = new ArrayList<>(result.obstacles());
@@ -241,10 +246,8 @@ public final class VerifyText {
     }
 
     private void causes() {
-        boolean located =
-                result.punchList() != null && !result.punchList().items().isEmpty();
         for (Cause cause : result.causes()) {
-            if (located && !verbose && cause.id().equals("nic.low-bandwidth")) {
+            if (hasItems() && !verbose && cause.id().equals("nic.low-bandwidth")) {
                 continue; // Its advice is to do what made the punch list.
             }
             List<String> hosts = cause.finding().hosts();

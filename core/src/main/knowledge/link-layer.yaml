@@ -36,8 +36,8 @@ topics:
     says:
       - Steps: Each port polls with a training pattern. When they hear each other they settle on a width and speed, tune their equalisers and align the lanes. The physical state is then LinkUp.
       - Then: The two exchange their first credits and the port is in Init. It carries management packets only, until a subnet manager activates it.
-      - If it is stuck: A port that stays in PortConfigurationTraining hears its partner but cannot finish. Suspect a dirty fibre, or no speed or FEC mode that both support.
-      - Coming up slow: With a bad lane, training may succeed at less width or speed, and the port still says Active.
+      - If stuck: A port that stays in PortConfigurationTraining hears its partner but cannot finish. Suspect a dirty fibre, or no speed or FEC mode that both support.
+      - If slow: With a bad lane, training may succeed at less width or speed, and the port still says Active.
   - term: port-states
     also: [port state, logical state, physical state]
     title: A port has two states
@@ -160,9 +160,9 @@ topics:
     also: [link-level retry, transport retry, llr, plr, retransmission, go-back-n]
     title: Link-level retry and transport retry
     says:
-      - The link layer: It does not retry. It drops a packet whose CRC is bad.
-      - Link-level retry: A vendor's feature of the physical layer, which sends a block again across one cable when FEC fails. It hides errors and costs bandwidth; no capture shows it.
-      - Transport retry: Between the two adapters of a reliable connection. On a sequence NAK the sender repeats everything from the missing packet on.
+      - Link layer: It does not retry. It drops a packet whose CRC is bad.
+      - Link retry: A vendor's feature of the physical layer, which sends a block again across one cable when FEC fails. It hides errors and costs bandwidth; no capture shows it.
+      - Transport: Between the two adapters of a reliable connection. On a sequence NAK the sender repeats everything from the missing packet on.
       - Timeout: When nothing comes back it waits 4.096 us times 2 to the power of the timeout setting, and tries up to 7 more times. Then the work request fails with status 12.
       - Unreliable: UC and UD never retry.
   - term: credits
@@ -172,7 +172,7 @@ topics:
       - Credits: An InfiniBand port sends a packet only if the receiver has already promised room for all of it. Credits are 64-byte blocks, kept for each link, direction and virtual lane.
       - On the wire: Small link packets carry two running totals, modulo 4096. FCTBS is the blocks sent, and FCCL the total up to which the other end may send. The next update repairs a lost one.
       - PFC: An Ethernet port sends until told to stop. A receiver whose buffer fills sends a pause frame for one of eight priorities, in quanta of 512 bit times.
-      - The difference: PFC needs spare buffer for what is in flight, and every hop must agree on the priority, or packets drop. Credits need no tuning, but too few for a long cable cap its throughput.
+      - Difference: PFC needs spare buffer for what is in flight, and every hop must agree on the priority, or packets drop. Credits need no tuning, but too few for a long cable cap its throughput.
       - Both: They push back hop by hop, so one slow receiver delays unrelated flows on the same lane, and a cycle of waiting links can deadlock.
   - term: sl-vl
     also: [sl, vl, service level, virtual lane, vl15, sl2vl, vl arbitration]

@@ -25,8 +25,7 @@ public final class Bench {
         Bench bench = new Bench(Files.createDirectories(Path.of(args[0])));
         bench.diagnose();
         bench.map();
-bench.decode();
-        FabricBench.run(bench.scratch, SHARED.resolve("lab/ib-lab"), bench.board);
+        bench.decode();
         System.exit(bench.board.allMet() ? 0 : 1);
     }
 
@@ -60,16 +59,32 @@ bench.decode();
     }
 
     private void decode() throws IOException, InterruptedException {
-Path million = WriteTraffic.capture(scratch, 1_000_000, 65_535);
-Command ours = Command.of(LAUNCHER, "decode", million);
-Command tshark = Command.of("tshark", "-n", "-r", million, "-T", "fields", "-e", "infiniband.bth.opcode", "-e", "infiniband.bth.destqp", "-e", "infiniband.bth.psn");
-board.time("a million packets, against tshark", ours, tshark, 1.0 / 20);
-board.report("a million packets, memory", ours.peakMegabytes(), 300, "MB");
-Path tenMillion = WriteTraffic.capture(scratch, 10_000_000, 72);
-board.report("ten million packets, memory", Command.of(LAUNCHER, "decode", tenMillion).peakMegabytes(), 300, "MB");
-}
+        Path million = WriteTraffic.capture(scratch, 1_000_000, 65_535);
+        Command ours = Command.of(LAUNCHER, "decode", million);
+        Command tshark = Command.of(
+                "tshark",
+                "-n",
+                "-r",
+                million,
+                "-T",
+                "fields",
+                "-e",
+                "infiniband.bth.opcode",
+                "-e",
+                "infiniband.bth.destqp",
+                "-e",
+                "infiniband.bth.psn");
+        board.time("a million packets, against tshark", ours, tshark, 1.0 / 20);
+        board.report("a million packets, memory", ours.peakMegabytes(), 300, "MB");
+        Path tenMillion = WriteTraffic.capture(scratch, 10_000_000, 72);
+        board.report(
+                "ten million packets, memory",
+                Command.of(LAUNCHER, "decode", tenMillion).peakMegabytes(),
+                300,
+                "MB");
+    }
 
-private static Command diagnose(Path input) {
+    private static Command diagnose(Path input) {
         return Command.of(LAUNCHER, "diagnose", input);
     }
 

@@ -1,6 +1,6 @@
 package org.railscope.bench;
 
-import  java.io.BufferedOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -46,7 +46,13 @@ final class WriteTraffic {
     }
 
     private void write() throws IOException {
-        out.write(ByteBuffer.allocate(24).putInt(0xa1b23c4d).putInt(0x00020004).putLong(0).putInt(snapLength).putInt(1).array());
+        out.write(ByteBuffer.allocate(24)
+                .putInt(0xa1b23c4d)
+                .putInt(0x00020004)
+                .putLong(0)
+                .putInt(snapLength)
+                .putInt(1)
+                .array());
         int[] next = random.ints(CONNECTIONS, 0, 1 << 24).toArray();
         for (long message = 1; written < packets; message++) {
             int connection = random.nextInt(CONNECTIONS);
@@ -56,18 +62,32 @@ final class WriteTraffic {
                 from = PACKETS_IN_MESSAGE / 2;
                 requests(connection, psn, 0, from);
                 requests(connection, psn, from + 1, PACKETS_IN_MESSAGE);
-                packet(connection, 0x11, psn + from, ByteBuffer.allocate(4).put((byte) 0x60).array());
+                packet(
+                        connection,
+                        0x11,
+                        psn + from,
+                        ByteBuffer.allocate(4).put((byte) 0x60).array());
             }
             requests(connection, psn, from, PACKETS_IN_MESSAGE);
-            packet(connection, 0x11, psn + PACKETS_IN_MESSAGE - 1, ByteBuffer.allocate(4).put((byte) 0x1f).array());
+            packet(
+                    connection,
+                    0x11,
+                    psn + PACKETS_IN_MESSAGE - 1,
+                    ByteBuffer.allocate(4).put((byte) 0x1f).array());
             next[connection] = psn + PACKETS_IN_MESSAGE;
         }
     }
 
     private void requests(int connection, int firstPsn, int from, int to) throws IOException {
         for (int i = from; i < to; i++) {
-            byte[] body = i > 0 ? payload
-                    : ByteBuffer.allocate(16 + MTU).putLong(0x7f0000000000L).putInt(0x1234).putInt(PACKETS_IN_MESSAGE * MTU).put(payload).array();
+            byte[] body = i > 0
+                    ? payload
+                    : ByteBuffer.allocate(16 + MTU)
+                            .putLong(0x7f0000000000L)
+                            .putInt(0x1234)
+                            .putInt(PACKETS_IN_MESSAGE * MTU)
+                            .put(payload)
+                            .array();
             packet(connection, i == 0 ? 0x06 : i == PACKETS_IN_MESSAGE - 1 ? 0x08 : 0x07, firstPsn + i, body);
         }
     }
@@ -79,21 +99,40 @@ final class WriteTraffic {
         int length = BTH + 12 + body.length + 4;
         int source = opcode == 0x11 ? 2 : 1;
         ByteBuffer frame = ByteBuffer.allocate(length);
-        frame.putShort((short) 0x0200).putInt(3 - source).putShort((short) 0x0200).putInt(source).putShort((short) 0x0800);
+        frame.putShort((short) 0x0200)
+                .putInt(3 - source)
+                .putShort((short) 0x0200)
+                .putInt(source)
+                .putShort((short) 0x0800);
         // The fields that the ICRC masks hold ones until it has been computed.
-        frame.putShort((short) 0x45ff).putShort((short) (length - IP)).putInt(0x4000).putInt(0xff11ffff);
+        frame.putShort((short) 0x45ff)
+                .putShort((short) (length - IP))
+                .putInt(0x4000)
+                .putInt(0xff11ffff);
         frame.putInt(0xc0000200 + source).putInt(0xc0000203 - source);
-        frame.putShort((short) (0xc000 + connection)).putShort((short) 4791).putShort((short) (length - BTH + 8)).putShort((short) -1);
+        frame.putShort((short) (0xc000 + connection))
+                .putShort((short) 4791)
+                .putShort((short) (length - BTH + 8))
+                .putShort((short) -1);
         frame.putInt(opcode << 24 | 0xffff).putInt(0xff000000 | (source * 0x100 + connection));
         frame.putInt((opcode == 0x08 ? 1 << 31 : 0) | (psn & 0xffffff)).put(body);
         CRC32 crc = new CRC32();
         crc.update(ByteBuffer.allocate(8).putLong(-1).array());
         crc.update(frame.array(), IP, length - IP - 4);
         frame.putInt(Integer.reverseBytes((int) crc.getValue()));
-        frame.put(IP + 1, (byte) 106).put(IP + 8, (byte) 64).putShort(IP + 10, (short) 0).putShort(BTH - 2, (short) 0).put(BTH + 4, (byte) 0);
+        frame.put(IP + 1, (byte) 106)
+                .put(IP + 8, (byte) 64)
+                .putShort(IP + 10, (short) 0)
+                .putShort(BTH - 2, (short) 0)
+                .put(BTH + 4, (byte) 0);
         long nanos = 200 * written++;
         int kept = Math.min(length, snapLength);
-        out.write(ByteBuffer.allocate(16).putInt(1_700_000_000 + (int) (nanos / 1_000_000_000)).putInt((int) (nanos % 1_000_000_000)).putInt(kept).putInt(length).array());
+        out.write(ByteBuffer.allocate(16)
+                .putInt(1_700_000_000 + (int) (nanos / 1_000_000_000))
+                .putInt((int) (nanos % 1_000_000_000))
+                .putInt(kept)
+                .putInt(length)
+                .array());
         out.write(frame.array(), 0, kept);
     }
 }

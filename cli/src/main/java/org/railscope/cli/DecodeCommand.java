@@ -33,7 +33,9 @@ final class DecodeCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Read an InfiniBand or RoCE capture, and say what went wrong on the wire.",
+        return Options.command(
+                        name(),
+                        "Read an InfiniBand or RoCE capture, and say what went wrong on the wire.",
                         "  railscope decode roce.pcap",
                         "  railscope decode roce.pcapng.gz --snapshot gpu017.tar.gz --format json",
                         "  railscope decode roce.pcap --packets --qp 0x1e --opcode ack",
@@ -41,17 +43,25 @@ final class DecodeCommand implements Subcommand {
                         "  railscope decode roce.pcap --fields frame.number,infiniband.bth.psn,railscope.icrc",
                         "  sudo tcpdump -i mlx5_0 -c 100000 -w - | railscope decode -",
                         "%nExit status: 0 no fault, 1 a fault found, 2 bad usage or no capture, 3 internal error.")
-                .addPositional(Options.operands("FILE", "0..1", "A pcap or pcapng file, perhaps compressed, or the hex dump of one packet; - reads a pipe."))
-                .addOption(Options.values("--snapshot", "PATH", "Name the flows' hosts and ports from this snapshot, or whatever map reads. May be repeated."))
+                .addPositional(Options.operands(
+                        "FILE",
+                        "0..1",
+                        "A pcap or pcapng file, perhaps compressed, or the hex dump of one packet; - reads a pipe."))
+                .addOption(Options.values(
+                        "--snapshot",
+                        "PATH",
+                        "Name the flows' hosts and ports from this snapshot, or whatever map reads. May be repeated."))
                 .addOption(Options.value("--gbps", "RATE", "The link's rate, which turns pause quanta into time."))
                 .addOption(Options.flag("Print one line for each packet.", "--packets"))
                 .addOption(Options.value("--frame", "N", "Print this packet field by field, with its bytes."))
-                .addOption(Options.values("--fields", "A,B", "Print these fields of each packet, tab-separated, by tshark's names."))
+                .addOption(Options.values(
+                        "--fields", "A,B", "Print these fields of each packet, tab-separated, by tshark's names."))
                 .addOption(Options.flag("List the names that --fields knows.", "--list-fields"))
                 .addOption(Options.value("--qp", "N", "Print only packets to this queue pair."))
                 .addOption(Options.value("--address", "ADDRESS", "Print only packets from or to this IP, GID or MAC."))
                 .addOption(Options.value("--lid", "N", "Print only packets from or to this LID."))
-                .addOption(Options.value("--opcode", "OPCODE", "Print only this opcode: a number, or words such as read-request."))
+                .addOption(Options.value(
+                        "--opcode", "OPCODE", "Print only this opcode: a number, or words such as read-request."))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.flag("Show every flow and finding, and all evidence.", "-v", "--verbose"))
                 .addOption(Options.help());
@@ -73,7 +83,8 @@ final class DecodeCommand implements Subcommand {
             throw Options.badUsage(arguments, "give only one of " + String.join(", ", VIEWS));
         }
         if (lists && format.equals("json")) {
-            throw Options.badUsage(arguments, "--format json is the summary; for single packets, programs can use --fields");
+            throw Options.badUsage(
+                    arguments, "--format json is the summary; for single packets, programs can use --fields");
         }
         DecodeRequest request = request(arguments, console);
         return lists ? list(request, arguments, console) : summarise(request, format, arguments, console);
@@ -81,7 +92,9 @@ final class DecodeCommand implements Subcommand {
 
     private static DecodeRequest request(ParseResult arguments, Console console) {
         List<String> file = Options.operands(arguments);
-        DecodeRequest request = file.contains(PIPE) ? DecodeRequest.of(console.in()) : DecodeRequest.of(Options.paths(arguments, file).get(0));
+        DecodeRequest request = file.contains(PIPE)
+                ? DecodeRequest.of(console.in())
+                : DecodeRequest.of(Options.paths(arguments, file).get(0));
         request.snapshots(Options.paths(arguments, arguments.matchedOptionValue("--snapshot", List.of())));
         given(arguments, "--gbps").ifPresent(text -> {
             if (!text.matches("\\d{1,9}(\\.\\d{1,9})?")) {
@@ -98,7 +111,9 @@ final class DecodeCommand implements Subcommand {
     }
 
     private static Optional<String> given(ParseResult arguments, String option) {
-        return arguments.hasMatchedOption(option) ? Optional.of(arguments.matchedOptionValue(option, "")) : Optional.empty();
+        return arguments.hasMatchedOption(option)
+                ? Optional.of(arguments.matchedOptionValue(option, ""))
+                : Optional.empty();
     }
 
     private static long number(ParseResult arguments, String option, String text) {
@@ -113,8 +128,12 @@ final class DecodeCommand implements Subcommand {
         try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
             capture = Railscope.create().decode(console.showsProgress() ? request.progress(bar) : request);
         }
-        console.out().print(format.equals("json") ? Reports.json(capture)
-                : CaptureReport.text(capture, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
+        console.out()
+                .print(
+                        format.equals("json")
+                                ? Reports.json(capture)
+                                : CaptureReport.text(
+                                        capture, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
         return ExitStatus.of(!capture.findings().isEmpty(), capture.unread(), console);
     }
 
@@ -127,12 +146,14 @@ final class DecodeCommand implements Subcommand {
             return ++shown[0] % checkEvery != 0 || !console.out().checkError();
         }));
         console.out().flush();
-        capture.unread().stream().filter(unread -> unread.kind() != Unread.Kind.MISSING)
+        capture.unread().stream()
+                .filter(unread -> unread.kind() != Unread.Kind.MISSING)
                 .forEach(unread -> console.complain(unread.file() + ": " + unread.reason()));
         if (shown[0] == 0) {
             console.complain("no packet matches, of " + capture.totals().packets() + " in " + capture.file());
         }
-        return shown[0] == 0 && arguments.hasMatchedOption("--frame") ? ExitStatus.BAD_INPUT
+        return shown[0] == 0 && arguments.hasMatchedOption("--frame")
+                ? ExitStatus.BAD_INPUT
                 : ExitStatus.of(!capture.findings().isEmpty(), capture.unread(), console);
     }
 
@@ -143,11 +164,13 @@ final class DecodeCommand implements Subcommand {
         if (!arguments.hasMatchedOption("--fields")) {
             return PacketReport::line;
         }
-        List<String> names = List.of(String.join(",", arguments.<List<String>>matchedOptionValue("--fields", List.of())).split(" *, *", -1));
+        List<String> names = List.of(String.join(",", arguments.<List<String>>matchedOptionValue("--fields", List.of()))
+                .split(" *, *", -1));
         Set<String> known = DecodeRequest.fieldNames();
         for (String name : names) {
             if (!known.contains(name)) {
-                throw Options.badUsage(arguments, "no field is named '" + name + "'; --list-fields shows those that are");
+                throw Options.badUsage(
+                        arguments, "no field is named '" + name + "'; --list-fields shows those that are");
             }
         }
         return packet -> PacketReport.row(packet, names);

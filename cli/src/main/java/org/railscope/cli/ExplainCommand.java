@@ -27,10 +27,13 @@ final class ExplainCommand implements Subcommand {
                         "  railscope explain \"Xid 79\"",
                         "  railscope explain 802",
                         "  railscope explain status=12",
-"  railscope explain layers",
+                        "  railscope explain layers",
                         "  railscope explain pcie.nvswitch-missing")
-                .addPositional(Options.operands(
-                        "TERM", "0..*", "An Xid or SXid, a CUDA or NCCL error, a completion status, a cause id, or a header, port state or counter."))
+                .addPositional(
+                        Options.operands(
+                                "TERM",
+                                "0..*",
+                                "An Xid or SXid, a CUDA or NCCL error, a completion status, a cause id, or a header, port state or counter."))
                 .addOption(Options.flag("List every cause.", "--list"))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.rules())

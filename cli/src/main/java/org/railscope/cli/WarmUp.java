@@ -29,8 +29,8 @@ public final class WarmUp {
             }
         }
         Main.run(new String[] {"explain", "Xid 79"}, console);
-String capture = Path.of(args[0], "lossy-write.pcap").toString();
-Main.run(new String[] {"decode", capture}, console);
-Main.run(new String[] {"decode", capture, "--format", "json"}, console);
+        String capture = Path.of(args[0], "lossy-write.pcap").toString();
+        Main.run(new String[] {"decode", capture}, console);
+        Main.run(new String[] {"decode", capture, "--format", "json"}, console);
     }
 }

@@ -15,26 +15,51 @@ class DecodeCommandTest {
         MainTest.Run run = MainTest.run("decode", LOSS);
 
         assertThat(run.status()).isOne();
-        assertThat(run.out()).startsWith("1 fault").contains("1 packet lost before", "frame 2: it skips PSN 0x2", "railscope explain wire.loss");
+        assertThat(run.out())
+                .startsWith("1 fault")
+                .contains("1 packet lost before", "frame 2: it skips PSN 0x2", "railscope explain wire.loss");
     }
 
     @ParameterizedTest
-    @CsvSource({"--qp, 0x11, 3 6", "--opcode, ack, 3 6", "--opcode, write-only, 1 2 4 5", "--opcode, 0x0a, 1 2 4 5",
-        "--address, 192.0.2.2, 1 2 3 4 5 6", "--address, 192.0.2.3, ''", "--lid, 3, ''"})
+    @CsvSource({
+        "--qp, 0x11, 3 6",
+        "--opcode, ack, 3 6",
+        "--opcode, write-only, 1 2 4 5",
+        "--opcode, 0x0a, 1 2 4 5",
+        "--address, 192.0.2.2, 1 2 3 4 5 6",
+        "--address, 192.0.2.3, ''",
+        "--lid, 3, ''"
+    })
     void filtersChooseTheRows(String option, String value, String frames) {
-        assertThat(String.join(" ", MainTest.run("decode", LOSS, "--fields", "frame.number", option, value).out().lines().toList())).isEqualTo(frames);
+        assertThat(String.join(
+                        " ",
+                        MainTest.run("decode", LOSS, "--fields", "frame.number", option, value)
+                                .out()
+                                .lines()
+                                .toList()))
+                .isEqualTo(frames);
     }
 
     @Test
     void showsOnePacketWithItsBytes() {
-        assertThat(MainTest.run("decode", LOSS, "--frame", "3").out()).containsPattern("0036 +60 +Syndrome +96 \\(NAK, PSN sequence error\\)");
+        assertThat(MainTest.run("decode", LOSS, "--frame", "3").out())
+                .containsPattern("0036 +60 +Syndrome +96 \\(NAK, PSN sequence error\\)");
         assertThat(MainTest.run("decode", LOSS, "--packets").out().lines()).hasSize(6);
     }
 
     @ParameterizedTest
-    @CsvSource({"--frame 7, no packet matches", "--frame 0, count from 1", "--fields psn, no field is named", "--qp x, needs a number",
-        "--address gpu1, not an IP address", "--address 12, not an IP address", "--opcode jump, not an opcode", "--gbps 0, rate",
-        "--packets --frame 1, only one of", "--packets --format json, is the summary"})
+    @CsvSource({
+        "--frame 7, no packet matches",
+        "--frame 0, count from 1",
+        "--fields psn, no field is named",
+        "--qp x, needs a number",
+        "--address gpu1, not an IP address",
+        "--address 12, not an IP address",
+        "--opcode jump, not an opcode",
+        "--gbps 0, rate",
+        "--packets --frame 1, only one of",
+        "--packets --format json, is the summary"
+    })
     void badUsageSaysWhatIsWrong(String options, String complaint) {
         MainTest.Run run = MainTest.run(("decode " + LOSS + " " + options).split(" "));
 

@@ -16,8 +16,13 @@ public final class DecodeRequest {
     final @Nullable InputStream pipe;
     final PacketFilter filter = new PacketFilter();
     List<Path> snapshots = List.of();
-    @Nullable Double gbps;
-    @Nullable Predicate<DecodedPacket> listener;
+
+    @Nullable
+    Double gbps;
+
+    @Nullable
+    Predicate<DecodedPacket> listener;
+
     ProgressListener progress = (bytesRead, bytesTotal) -> {};
 
     private DecodeRequest(List<Path> paths, @Nullable InputStream pipe) {
@@ -117,7 +122,9 @@ public final class DecodeRequest {
      * @throws BadInputException if no opcode fits
      */
     public DecodeRequest opcode(String opcode) {
-        require(filter.opcode(opcode), "'" + opcode + "' is not an opcode: give 0 to 255, or words such as write, read-request, ack or cnp");
+        require(
+                filter.opcode(opcode),
+                "'" + opcode + "' is not an opcode: give 0 to 255, or words such as write, read-request, ack or cnp");
         return this;
     }
 

@@ -35,7 +35,8 @@ final class Decoding implements InputListener {
         new Inputs(decoding, request.progress::update).read(request.paths, request.pipe);
         Trace trace = decoding.trace;
         if (trace == null) {
-            throw new BadInputException("no capture to decode. Give a pcap or pcapng file, or the hex dump of one packet", decoding.unread);
+            throw new BadInputException(
+                    "no capture to decode. Give a pcap or pcapng file, or the hex dump of one packet", decoding.unread);
         }
         List<HostWiring> hosts = List.of();
         if (!request.snapshots.isEmpty()) {
@@ -43,9 +44,14 @@ final class Decoding implements InputListener {
             hosts = Wirings.of(cluster);
             // A snapshot holds many files that tell no names, and they are no loss here.
             boolean named = hosts.stream().anyMatch(host -> !host.ports().isEmpty());
-            cluster.reading().unread().stream().filter(file -> file.kind() != Unread.Kind.UNRECOGNISED).forEach(decoding.unread::add);
+            cluster.reading().unread().stream()
+                    .filter(file -> file.kind() != Unread.Kind.UNRECOGNISED)
+                    .forEach(decoding.unread::add);
             if (!named) {
-                decoding.unread(new Unread(Words.join(request.snapshots), Unread.Kind.UNRECOGNISED, "describes no RDMA port, so the flows have no names"));
+                decoding.unread(new Unread(
+                        Words.join(request.snapshots),
+                        Unread.Kind.UNRECOGNISED,
+                        "describes no RDMA port, so the flows have no names"));
             }
         }
         return WireCheck.judge(trace, new Directory(hosts), decoding.unread);
@@ -54,7 +60,12 @@ final class Decoding implements InputListener {
     @Override
     public void text(String name, InputStream content) throws IOException {
         if (trace != null || !keep(reader().readHexDump(name, content))) {
-            unread(new Unread(name, Unread.Kind.UNRECOGNISED, trace != null ? "not a capture" : "text, but not the hex dump of an Ethernet, IP or InfiniBand packet"));
+            unread(new Unread(
+                    name,
+                    Unread.Kind.UNRECOGNISED,
+                    trace != null
+                            ? "not a capture"
+                            : "text, but not the hex dump of an Ethernet, IP or InfiniBand packet"));
         }
     }
 
@@ -65,7 +76,8 @@ final class Decoding implements InputListener {
         }
         boolean isCapture = CaptureMagic.starts(content.readNBytes(12));
         if (isCapture) {
-            unread(new Unread(name, Unread.Kind.OVER_LIMIT, "another capture: decode reads one, and diagnose reads them all"));
+            unread(new Unread(
+                    name, Unread.Kind.OVER_LIMIT, "another capture: decode reads one, and diagnose reads them all"));
         }
         return isCapture;
     }

@@ -19,8 +19,16 @@ import org.jspecify.annotations.Nullable;
  * @param warnings what may be normal, and what the capture cannot tell
  * @param unread the inputs, or parts of them, that were not used
  */
-public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> pauses, List<Credits> credits,
-        List<Neighbour> neighbours, List<Finding> findings, List<Finding> warnings, List<Unread> unread) {
+public record Capture(
+        String file,
+        Totals totals,
+        List<Flow> flows,
+        List<Pause> pauses,
+        List<Credits> credits,
+        List<Neighbour> neighbours,
+        List<Finding> findings,
+        List<Finding> warnings,
+        List<Unread> unread) {
     public Capture {
         flows = List.copyOf(flows);
         pauses = List.copyOf(pauses);
@@ -32,7 +40,15 @@ public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> 
     }
 
     /** What a frame carries. Later releases may add constants. */
-    public enum Protocol { INFINIBAND, ROCE_V1, ROCE_V2, LINK_FLOW_CONTROL, PAUSE, LLDP, OTHER }
+    public enum Protocol {
+        INFINIBAND,
+        ROCE_V1,
+        ROCE_V2,
+        LINK_FLOW_CONTROL,
+        PAUSE,
+        LLDP,
+        OTHER
+    }
 
     /**
      * The counts over all frames.
@@ -46,8 +62,15 @@ public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> 
      * @param icrc the end-to-end CRC
      * @param vcrc InfiniBand's CRC of one link
      */
-    public record Totals(long packets, double seconds, Map<Protocol, Long> protocols, boolean truncated, long naks,
-            long retransmitted, Crcs icrc, Crcs vcrc) {
+    public record Totals(
+            long packets,
+            double seconds,
+            Map<Protocol, Long> protocols,
+            boolean truncated,
+            long naks,
+            long retransmitted,
+            Crcs icrc,
+            Crcs vcrc) {
         public Totals {
             protocols = Collections.unmodifiableMap(new TreeMap<>(protocols));
         }
@@ -78,7 +101,12 @@ public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> 
      * @param quanta the time asked for, in units of 512 bit times
      * @param pausedMicros the time paused, less what later frames cancelled; null unless the link's rate was given
      */
-    public record Pause(String sender, @Nullable Integer priority, long pauses, long resumes, long quanta,
+    public record Pause(
+            String sender,
+            @Nullable Integer priority,
+            long pauses,
+            long resumes,
+            long quanta,
             @Nullable Double pausedMicros) {}
 
     /**
@@ -91,7 +119,12 @@ public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> 
      * @param creditLimit the last FCCL, which is granted to the other direction
      * @param leastCredits the fewest blocks that this direction had left; null unless both were captured
      */
-    public record Credits(int capturePort, int vl, long updates, int blocksSent, int creditLimit,
+    public record Credits(
+            int capturePort,
+            int vl,
+            long updates,
+            int blocksSent,
+            int creditLimit,
             @Nullable Integer leastCredits) {}
 
     /**
@@ -106,9 +139,15 @@ public record Capture(String file, Totals totals, List<Flow> flows, List<Pause> 
      * @param bandwidthPercent the share of each of the eight classes
      * @param applications such as {@code UDP port 4791: priority 3}
      */
-    public record Neighbour(String sender, @Nullable String system, @Nullable String port,
-            @Nullable List<Integer> pfcPriorities, boolean pfcWilling, List<Integer> trafficClasses,
-            List<Integer> bandwidthPercent, List<String> applications) {
+    public record Neighbour(
+            String sender,
+            @Nullable String system,
+            @Nullable String port,
+            @Nullable List<Integer> pfcPriorities,
+            boolean pfcWilling,
+            List<Integer> trafficClasses,
+            List<Integer> bandwidthPercent,
+            List<String> applications) {
         public Neighbour {
             pfcPriorities = pfcPriorities == null ? null : List.copyOf(pfcPriorities);
             trafficClasses = List.copyOf(trafficClasses);

@@ -26,6 +26,8 @@ public record Evidence(
 
     /** The frame of a packet capture, from 1; 0 for any other evidence. */
     public long frame() {
-        return entry != null && entry.matches(FRAME + "\\d{1,18}") ? Long.parseLong(entry.substring(FRAME.length())) : 0;
+        return entry != null && entry.matches(FRAME + "\\d{1,18}")
+                ? Long.parseLong(entry.substring(FRAME.length()))
+                : 0;
     }
 }

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param forward the requests of {@code from}, with their answers
  * @param reverse the requests of {@code to}, with their answers; null when there are none
  */
-public record Flow(@Nullable String transport, End from, End to, Traffic forward, @Nullable Traffic reverse) {
+public record Flow(
+        @Nullable String transport,
+        End from,
+        End to,
+        Traffic forward,
+        @Nullable Traffic reverse) {
     /**
      * One end. The names are null unless a snapshot gives them.
      *
@@ -25,8 +30,13 @@ public record Flow(@Nullable String transport, End from, End to, Traffic forward
      * @param netdev the interface that has the address
      * @param switchPort the far end of its cable, as the switch's name and its port
      */
-    public record End(String address, @Nullable Integer qp, @Nullable String host, @Nullable String port,
-            @Nullable String netdev, @Nullable String switchPort) {}
+    public record End(
+            String address,
+            @Nullable Integer qp,
+            @Nullable String host,
+            @Nullable String port,
+            @Nullable String netdev,
+            @Nullable String switchPort) {}
 
     /**
      * One end's requests and the answers to them.
@@ -41,8 +51,16 @@ public record Flow(@Nullable String transport, End from, End to, Traffic forward
      * @param marking how the first packet was marked
      * @param events how often each thing happened; what did not is left out
      */
-    public record Traffic(long requests, long responses, long messages, long payloadBytes, @Nullable Double goodputGbps,
-            @Nullable Latency ackLatency, @Nullable Integer mtu, Marking marking, Map<Event, Long> events) {
+    public record Traffic(
+            long requests,
+            long responses,
+            long messages,
+            long payloadBytes,
+            @Nullable Double goodputGbps,
+            @Nullable Latency ackLatency,
+            @Nullable Integer mtu,
+            Marking marking,
+            Map<Event, Long> events) {
         public Traffic {
             events = Collections.unmodifiableMap(new TreeMap<>(events));
         }
@@ -71,8 +89,12 @@ public record Flow(@Nullable String transport, End from, End to, Traffic forward
      * @param sl the service level
      * @param vl the virtual lane
      */
-    public record Marking(@Nullable Integer dscp, @Nullable Integer vlan, @Nullable Integer priority,
-            @Nullable Integer sl, @Nullable Integer vl) {}
+    public record Marking(
+            @Nullable Integer dscp,
+            @Nullable Integer vlan,
+            @Nullable Integer priority,
+            @Nullable Integer sl,
+            @Nullable Integer vl) {}
 
     /** Something that happens to a flow, counted in packets unless it says otherwise. Later releases may add constants. */
     public enum Event {

@@ -15,18 +15,34 @@ import org.railscope.result.Explanation;
 
 class LinkLayerTopicsTest {
     @ParameterizedTest
-    @CsvSource({"link layer, layers", "64b/66b, encoding", "PFC, credits", "VL15, sl-vl", "port_xmit_wait, PortXmitWait",
-        "link_error_recovery, LinkErrorRecovery", "Initializing, Init", "P_Key, bth", "ICRC, crc"})
+    @CsvSource({
+        "link layer, layers",
+        "64b/66b, encoding",
+        "PFC, credits",
+        "VL15, sl-vl",
+        "port_xmit_wait, PortXmitWait",
+        "link_error_recovery, LinkErrorRecovery",
+        "Initializing, Init",
+        "P_Key, bth",
+        "ICRC, crc"
+    })
     void aTopicIsFoundHoweverItIsSpelt(String typed, String term) {
-        assertThat(Railscope.create().explain(typed)).first().extracting(Explanation::term).isEqualTo(term);
+        assertThat(Railscope.create().explain(typed))
+                .first()
+                .extracting(Explanation::term)
+                .isEqualTo(term);
     }
 
     @Test
     void everyTopicIsFoundByItsTermAndSaysSomething() {
         for (Explanation topic : Topics.all()) {
-            assertThat(Topics.all()).filteredOn(other -> other.term().equals(topic.term())).hasSize(1);
+            assertThat(Topics.all())
+                    .filteredOn(other -> other.term().equals(topic.term()))
+                    .hasSize(1);
             assertThat(Railscope.create().explain(topic.term())).startsWith(topic);
-            assertThat(topic.details()).isNotEmpty().noneMatch(detail -> detail.text().isEmpty());
+            assertThat(topic.details())
+                    .isNotEmpty()
+                    .noneMatch(detail -> detail.text().isEmpty());
         }
     }
 
@@ -41,7 +57,10 @@ class LinkLayerTopicsTest {
 
                 | Term | Topic |
                 |---|---|
-                """ + Topics.all().stream().map(topic -> "| `" + topic.term() + "` | " + topic.title() + " |\n").collect(Collectors.joining());
+                """
+                + Topics.all().stream()
+                        .map(topic -> "| `" + topic.term() + "` | " + topic.title() + " |\n")
+                        .collect(Collectors.joining());
         if (System.getProperty("railscope.writeDocs") != null) {
             Files.writeString(page, text);
         }

@@ -20,15 +20,19 @@ final class CaptureFiles {
     private CaptureFiles() {}
 
     /** Whether the file was used. If not, the reason has been reported. */
-    static boolean read(String name, int index, InputStream content, FactStore store, Consumer<Unread> problems) throws IOException {
+    static boolean read(String name, int index, InputStream content, FactStore store, Consumer<Unread> problems)
+            throws IOException {
         Trace trace = Objects.requireNonNull(new Captures().read(name, content));
         Captures.unread(trace).forEach(problems);
         if (!Captures.isReadable(trace)) {
             return false;
         }
         String text = "a capture of " + Words.count(trace.totals().packets(), "frame");
-        Sighting sighting = new Sighting(new Evidence(name, 0, text, text, "header"), (long) index << 40,
-                trace.epochSeconds() > 0 ? Stamp.utc(trace.epochSeconds()) : null, -1);
+        Sighting sighting = new Sighting(
+                new Evidence(name, 0, text, text, "header"),
+                (long) index << 40,
+                trace.epochSeconds() > 0 ? Stamp.utc(trace.epochSeconds()) : null,
+                -1);
         store.startFile();
         store.add(trace, Printer.ANYONE, sighting, 0);
         trace.lldp().forEach(heard -> store.add(heard, Printer.ANYONE, sighting, 0));

@@ -12,6 +12,8 @@ public final class CaptureMagic {
     public static boolean starts(byte[] head) {
         ByteBuffer bytes = ByteBuffer.wrap(head);
         return (head.length >= 4 && PCAP.contains(bytes.getInt(0)))
-                || (head.length >= 12 && bytes.getInt(0) == 0x0a0d0d0a && (bytes.getInt(8) == 0x1a2b3c4d || bytes.getInt(8) == 0x4d3c2b1a));
+                || (head.length >= 12
+                        && bytes.getInt(0) == 0x0a0d0d0a
+                        && (bytes.getInt(8) == 0x1a2b3c4d || bytes.getInt(8) == 0x4d3c2b1a));
     }
 }

@@ -83,7 +83,7 @@ final class Unpacker {
 
     private void readPlain(String name, byte[] head, GuardedStream content) throws IOException {
         boolean isCapture = CaptureMagic.starts(head);
-Charset wide = isCapture ? null : Encodings.utf16(head);
+        Charset wide = isCapture ? null : Encodings.utf16(head);
         String foreign = Packaging.foreign(head);
         String refusal = refusal(head);
         if (head.length == 0) {

@@ -37,9 +37,11 @@ public final class Glossary {
 
     /** Every entry that the term can mean; a bare number can mean several. */
     public List<Explanation> lookUp(String term) {
-return Stream.concat(Topics.named(term).stream(), ofRules(term).stream()).toList(); }
+        return Stream.concat(Topics.named(term).stream(), ofRules(term).stream())
+                .toList();
+    }
 
-private List<Explanation> ofRules(String term) {
+    private List<Explanation> ofRules(String term) {
         String query = term.strip().toLowerCase(Locale.ROOT);
         if (knowledge.isCause(query)) {
             return List.of(cause(knowledge.cause(query)));
@@ -67,7 +69,7 @@ private List<Explanation> ofRules(String term) {
                             .toList();
         }
         // A short name such as "sl" is part of many a title.
-return query.isEmpty() || !Topics.named(query).isEmpty() ? List.of() : byName(query);
+        return query.isEmpty() || !Topics.named(query).isEmpty() ? List.of() : byName(query);
     }
 
     private List<Explanation> byName(String query) {

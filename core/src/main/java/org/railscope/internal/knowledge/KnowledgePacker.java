@@ -16,7 +16,7 @@ import org.railscope.internal.input.YamlTrees;
 
 /** A build step: validates the YAML rules, examples included, and packs them into the jar. */
 public final class KnowledgePacker {
-static final String PACKED_TOPICS = "topics.bin";
+    static final String PACKED_TOPICS = "topics.bin";
 
     private static final Set<String> TABLE_KEYS = Set.of("xids", "sxids", "codes");
     private static final Set<String> BUILD_ONLY_KEYS = Set.of("example", "nearMiss", "source");
@@ -28,10 +28,13 @@ static final String PACKED_TOPICS = "topics.bin";
         List<RuleFile> files = new ArrayList<>();
         List<Tree> rules = new ArrayList<>();
         List<Tree> tables = new ArrayList<>();
-List<Tree> topics = new ArrayList<>();
+        List<Tree> topics = new ArrayList<>();
         for (Path path : yamlFiles(Path.of(args[0]))) {
             Tree tree = YamlTrees.read(path);
-if (tree.fields().containsKey("topics")) { topics.addAll(tree.get("topics").items()); continue; }
+            if (tree.fields().containsKey("topics")) {
+                topics.addAll(tree.get("topics").items());
+                continue;
+            }
             RuleFile file = new RuleFile(path.toString(), tree, false);
             RuleValidator.checkKeys(file);
             files.add(file);
@@ -42,7 +45,7 @@ if (tree.fields().containsKey("topics")) { topics.addAll(tree.get("topics").item
         Path folder = Path.of(args[1], KnowledgePacker.class.getPackageName().split("\\.", -1));
         Files.write(folder.resolve(Knowledge.PACKED_RULES), PackedTrees.pack(new Tree.Items(rules, 0)));
         Files.write(folder.resolve(PACKED_TOPICS), PackedTrees.pack(new Tree.Items(topics, 0)));
-Files.write(folder.resolve(Knowledge.PACKED_TABLES), PackedTrees.pack(new Tree.Items(tables, 0)));
+        Files.write(folder.resolve(Knowledge.PACKED_TABLES), PackedTrees.pack(new Tree.Items(tables, 0)));
     }
 
     static List<Path> yamlFiles(Path folder) throws IOException {

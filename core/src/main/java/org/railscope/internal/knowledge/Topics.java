@@ -8,7 +8,8 @@ import org.railscope.result.Explanation;
 
 /** What {@code explain} teaches of the link layer. It is loaded when this class is first used, which no other command does. */
 public final class Topics {
-    private static final List<Tree> ALL = PackedTrees.load(KnowledgePacker.PACKED_TOPICS).items();
+    private static final List<Tree> ALL =
+            PackedTrees.load(KnowledgePacker.PACKED_TOPICS).items();
 
     private Topics() {}
 

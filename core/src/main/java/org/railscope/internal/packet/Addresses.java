@@ -45,8 +45,10 @@ final class Addresses {
                 longestEnd = i + 1;
             }
         }
-        return longest < 2 ? String.join(":", groups)
-                : String.join(":", groups.subList(0, longestEnd - longest)) + "::" + String.join(":", groups.subList(longestEnd, 8));
+        return longest < 2
+                ? String.join(":", groups)
+                : String.join(":", groups.subList(0, longestEnd - longest)) + "::"
+                        + String.join(":", groups.subList(longestEnd, 8));
     }
 
     static String mac(Packet packet, int at) {

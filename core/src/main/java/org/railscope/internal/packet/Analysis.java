@@ -122,9 +122,27 @@ final class Analysis {
         protocols.forEach((protocol, count) -> byProtocol.put(protocol, count.frames));
         Map<Trace.Sign, Frames> bySign = new EnumMap<>(Trace.Sign.class);
         signs.forEach((sign, count) -> bySign.put(sign, new Frames(count.frames, count.first)));
-        Capture.Totals totals = new Capture.Totals(packets, packets == 0 ? 0 : Math.max(0, latest - earliest) / 1e9, byProtocol,
-                damage != null, naks, summary.retransmitted, icrc.result(), vcrc.result());
-        return new Trace(file, Math.max(0, latest / 1_000_000_000), damage, totals, summary.flows, summary.exchanges,
-                handshakes.refusals(), link.pauses(), link.credits(), link.neighbours(), link.heard(file), bySign);
+        Capture.Totals totals = new Capture.Totals(
+                packets,
+                packets == 0 ? 0 : Math.max(0, latest - earliest) / 1e9,
+                byProtocol,
+                damage != null,
+                naks,
+                summary.retransmitted,
+                icrc.result(),
+                vcrc.result());
+        return new Trace(
+                file,
+                Math.max(0, latest / 1_000_000_000),
+                damage,
+                totals,
+                summary.flows,
+                summary.exchanges,
+                handshakes.refusals(),
+                link.pauses(),
+                link.credits(),
+                link.neighbours(),
+                link.heard(file),
+                bySign);
     }
 }

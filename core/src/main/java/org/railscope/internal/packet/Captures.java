@@ -78,18 +78,25 @@ public final class Captures {
     public static List<Unread> unread(Trace trace) {
         List<Unread> unread = new ArrayList<>();
         if (trace.damage() != null) {
-            unread.add(new Unread(trace.file(), Unread.Kind.DAMAGED, trace.damage() + "; anything before that was used"));
+            unread.add(
+                    new Unread(trace.file(), Unread.Kind.DAMAGED, trace.damage() + "; anything before that was used"));
         }
         Frames unknown = trace.of(Trace.Sign.UNKNOWN_LINK_TYPE);
         if (unknown.count() > 0) {
-            unread.add(new Unread(trace.file(), Unread.Kind.UNRECOGNISED,
-                    Words.count(unknown.count(), "frame") + " of " + unknown.first().get(0).what() + ", which railscope does not decode"));
+            unread.add(new Unread(
+                    trace.file(),
+                    Unread.Kind.UNRECOGNISED,
+                    Words.count(unknown.count(), "frame") + " of "
+                            + unknown.first().get(0).what() + ", which railscope does not decode"));
         }
         long untracked = trace.of(Trace.Sign.UNTRACKED).count();
         if (untracked > 0) {
-            unread.add(new Unread(trace.file(), Unread.Kind.OVER_LIMIT, "more than " + Flows.MOST_DIRECTIONS + " flow directions or "
-                    + LinkControl.MOST_SENDERS + " link-level senders; " + Words.count(untracked, "packet")
-                    + " of the rest had only their CRCs checked. Split the capture by address"));
+            unread.add(new Unread(
+                    trace.file(),
+                    Unread.Kind.OVER_LIMIT,
+                    "more than " + Flows.MOST_DIRECTIONS + " flow directions or "
+                            + LinkControl.MOST_SENDERS + " link-level senders; " + Words.count(untracked, "packet")
+                            + " of the rest had only their CRCs checked. Split the capture by address"));
         }
         return unread;
     }
@@ -97,7 +104,9 @@ public final class Captures {
     /** False when nothing in it could be decoded. A whole capture without packets is readable. */
     public static boolean isReadable(Trace trace) {
         long packets = trace.totals().packets();
-        return packets == 0 ? trace.damage() == null : trace.of(Trace.Sign.UNKNOWN_LINK_TYPE).count() < packets;
+        return packets == 0
+                ? trace.damage() == null
+                : trace.of(Trace.Sign.UNKNOWN_LINK_TYPE).count() < packets;
     }
 
     /** The names that {@link DecodedPacket#field} knows. */

@@ -1,18 +1,14 @@
 package org.railscope.internal.packet;
 
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** InfiniBand's two CRCs. Both are stored least significant byte first. */
 final class Checksums {
-    /** The polynomial 0x100b, reflected. */
-    private static final int VCRC_POLYNOMIAL = 0xd008;
-
-    private static final int STRIDE = 8;
-
-    /** For each place in a stride, what a byte there adds to the CRC at the stride's end. */
-    private static final char[] VCRC_TABLES = vcrcTables();
-
     private final CRC32 crc = new CRC32();
+
+    /** Only InfiniBand needs it, and it is slow to load. */
+    private @Nullable Vcrc linkCrc;
 
     /** Room for the stand-in LRH, the longest IPv4 header, UDP and the BTH. */
     private final byte[] masked = new byte[8 + 60 + 8 + 12];
@@ -60,45 +56,14 @@ final class Checksums {
         }
     }
 
-    static Packet.Crc checkVcrc(Packet packet, int from, int vcrc) {
+    Packet.Crc checkVcrc(Packet packet, int from, int vcrc) {
+        linkCrc = linkCrc == null ? new Vcrc() : linkCrc;
         return packet.holds(vcrc, Header.VCRC.bytes)
-                ? verdict(packet.u8(vcrc + 1) << 8 | packet.u8(vcrc), vcrc(packet.data, from, vcrc))
+                ? verdict(packet.u8(vcrc + 1) << 8 | packet.u8(vcrc), linkCrc.of(packet.data, from, vcrc))
                 : Packet.Crc.NOT_CAPTURED;
     }
 
     private static Packet.Crc verdict(int stored, int computed) {
         return stored == computed ? Packet.Crc.GOOD : stored == 0 ? Packet.Crc.UNFILLED : Packet.Crc.BAD;
-    }
-
-    static int vcrc(byte[] data, int from, int to) {
-        char[] tables = VCRC_TABLES;
-        int value = 0xffff;
-        int at = from;
-        for (; at + STRIDE <= to; at += STRIDE) {
-            value = tables[0x700 + ((value ^ data[at]) & 0xff)]
-                    ^ tables[0x600 + ((value >> 8 ^ data[at + 1]) & 0xff)]
-                    ^ (tables[0x500 + (data[at + 2] & 0xff)]
-                            ^ tables[0x400 + (data[at + 3] & 0xff)]
-                            ^ tables[0x300 + (data[at + 4] & 0xff)]
-                            ^ tables[0x200 + (data[at + 5] & 0xff)]
-                            ^ tables[0x100 + (data[at + 6] & 0xff)]
-                            ^ tables[data[at + 7] & 0xff]);
-        }
-        for (; at < to; at++) {
-            value = value >> 8 ^ tables[(value ^ data[at]) & 0xff];
-        }
-        return value ^ 0xffff;
-    }
-
-    private static char[] vcrcTables() {
-        char[] tables = new char[STRIDE * 256];
-        for (int i = 0; i < tables.length; i++) {
-            int value = i < 256 ? i : tables[i - 256];
-            for (int bit = 0; bit < Byte.SIZE; bit++) {
-                value = value >> 1 ^ ((value & 1) == 0 ? 0 : VCRC_POLYNOMIAL);
-            }
-            tables[i] = (char) value;
-        }
-        return tables;
     }
 }

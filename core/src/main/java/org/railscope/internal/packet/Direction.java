@@ -11,22 +11,32 @@ final class Direction {
     final Route route;
     final Requests requests = new Requests();
     final Responses responses = new Responses();
-    @Nullable Direction peer;
-    @Nullable String transport;
+
+    @Nullable
+    Direction peer;
+
+    @Nullable
+    String transport;
 
     /** The UDP source port, or {@link Packet#ABSENT}. */
     int sourcePort = Packet.ABSENT;
 
     /** The source QP that datagrams name; null when they name none or several. */
-    @Nullable Integer datagramQp;
+    @Nullable
+    Integer datagramQp;
 
     int mtu;
-    @Nullable Integer retries;
-    @Nullable Integer rnrRetries;
+
+    @Nullable
+    Integer retries;
+
+    @Nullable
+    Integer rnrRetries;
+
     long firstRequestFrame = Long.MAX_VALUE;
 
-/** The NAKs that have tried to find the requests that they answer. */
-int pairingNaks;
+    /** The NAKs that have tried to find the requests that they answer. */
+    int pairingNaks;
 
     private long seen;
     private int firstVantage;
@@ -43,7 +53,8 @@ int pairingNaks;
     /** Whether this packet has just been seen elsewhere: on a bond and its member, or before and after a router. */
     boolean isCopy(Packet packet, Opcode opcode) {
         int vantage = (packet.capturePort * 257 + packet.hopLimit) * 8191
-                + (packet.has(Header.VLAN) ? 2 * (packet.u16(packet.at(Header.VLAN)) & 0xfff) + 2 : 0) + (packet.outgoing ? 1 : 0);
+                + (packet.has(Header.VLAN) ? 2 * (packet.u16(packet.at(Header.VLAN)) & 0xfff) + 2 : 0)
+                + (packet.outgoing ? 1 : 0);
         long identity = (long) opcode.code() << 24 | packet.psn;
         if (seen == 0) {
             firstVantage = vantage;
@@ -59,7 +70,9 @@ int pairingNaks;
             return false;
         }
         for (int at = 0; at < recent.length; at += 3) {
-            if (recent[at] == identity && recent[at + 1] != vantage && Math.abs(packet.nanos - recent[at + 2]) < COPY_WITHIN_NANOS) {
+            if (recent[at] == identity
+                    && recent[at + 1] != vantage
+                    && Math.abs(packet.nanos - recent[at + 2]) < COPY_WITHIN_NANOS) {
                 return true;
             }
         }
@@ -83,11 +96,16 @@ int pairingNaks;
             transport = opcode.transport();
             sourcePort = packet.has(Header.UDP) ? packet.u16(packet.at(Header.UDP)) : Packet.ABSENT;
             datagramQp = packet.hasWhole(Header.DETH) ? packet.u24(packet.at(Header.DETH) + 5) : null;
-        } else if (datagramQp != null && packet.hasWhole(Header.DETH) && datagramQp != packet.u24(packet.at(Header.DETH) + 5)) {
+        } else if (datagramQp != null
+                && packet.hasWhole(Header.DETH)
+                && datagramQp != packet.u24(packet.at(Header.DETH) + 5)) {
             datagramQp = null;
         }
         int payload = packet.payloadBytes;
-        if (opcode.fullMtu() && Integer.bitCount(payload) == 1 && payload >= Reads.LEAST_MTU && payload <= Reads.MOST_MTU) {
+        if (opcode.fullMtu()
+                && Integer.bitCount(payload) == 1
+                && payload >= Reads.LEAST_MTU
+                && payload <= Reads.MOST_MTU) {
             mtu = payload;
         }
     }

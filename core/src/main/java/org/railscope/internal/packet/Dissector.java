@@ -15,6 +15,7 @@ final class Dissector {
     private static final long IPV4_MAPPED = 0xffffL << 32;
 
     private final Packet packet;
+    private final Checksums checksums = new Checksums();
     private final Transport transport;
 
     /** Where the frame ended on the wire, which is past the captured end when it was snapped. */
@@ -24,7 +25,7 @@ final class Dissector {
 
     Dissector(Packet packet) {
         this.packet = packet;
-        this.transport = new Transport(packet);
+        this.transport = new Transport(packet, checksums);
     }
 
     void dissect() {
@@ -68,7 +69,8 @@ final class Dissector {
         }
         long stamp = Long.reverseBytes(packet.i64(at));
         if (stamp != 0) {
-            packet.nanos = (stamp >>> 32) * 1_000_000_000 + (((stamp & 0xffffffffL) * 1_000_000_000 + (1L << 31)) >>> 32);
+            packet.nanos =
+                    (stamp >>> 32) * 1_000_000_000 + (((stamp & 0xffffffffL) * 1_000_000_000 + (1L << 31)) >>> 32);
         }
         packet.capturePort = packet.capturePort * 4 + (packet.u8(at + 9) & 3);
         int type = packet.u8(at + 8) & 0x7f;
@@ -236,7 +238,8 @@ final class Dissector {
         }
         if (end >= body) {
             packet.place(Header.VCRC, end);
-            packet.vcrc = end + Header.VCRC.bytes > wireEnd ? Packet.Crc.NOT_CAPTURED : Checksums.checkVcrc(packet, at, end);
+            packet.vcrc =
+                    end + Header.VCRC.bytes > wireEnd ? Packet.Crc.NOT_CAPTURED : checksums.checkVcrc(packet, at, end);
         }
     }
 }

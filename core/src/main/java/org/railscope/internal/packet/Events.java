@@ -20,11 +20,16 @@ final class Events {
     }
 
     void addAll(Events other) {
-        other.tallies.forEach(this::addAll); }
+        other.tallies.forEach(this::addAll);
+    }
 
-void addAll(Flow.Event event, Tally more) { tally(event).addAll(more); }
+    void addAll(Flow.Event event, Tally more) {
+        tally(event).addAll(more);
+    }
 
-boolean has(Flow.Event event) { return tallies.containsKey(event); }
+    boolean has(Flow.Event event) {
+        return tallies.containsKey(event);
+    }
 
     private Tally tally(Flow.Event event) {
         return tallies.computeIfAbsent(event, unused -> new Tally());
@@ -32,7 +37,8 @@ boolean has(Flow.Event event) { return tallies.containsKey(event); }
 
     Map<Flow.Event, Frames> frames() {
         Map<Flow.Event, Frames> frames = new EnumMap<>(Flow.Event.class);
-        tallies.forEach((event, tally) -> frames.put(event, tally.frames(psn -> words(event) + " PSN 0x" + Integer.toHexString(psn))));
+        tallies.forEach((event, tally) ->
+                frames.put(event, tally.frames(psn -> words(event) + " PSN 0x" + Integer.toHexString(psn))));
         return frames;
     }
 

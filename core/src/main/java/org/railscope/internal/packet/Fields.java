@@ -21,7 +21,8 @@ final class Fields {
     private static final List<Field> ALL = load();
 
     /** {@code bit} counts from the header's start, most significant first. */
-    record Field(Header header, String name, int bit, int bits, String format, String label, Map<Long, String> meanings) {
+    record Field(
+            Header header, String name, int bit, int bits, String format, String label, Map<Long, String> meanings) {
         int offset(Packet packet) {
             return packet.at(header) + bit / 8;
         }
@@ -51,7 +52,10 @@ final class Fields {
                 case "ipv6" -> Addresses.ipv6(packet.i64(at), packet.i64(at + 8));
                 case "bytes" -> HexFormat.of().formatHex(packet.data, at, at + bytes());
                 case "text" -> new String(packet.data, at, bytes(), StandardCharsets.UTF_8).split("\0", -1)[0];
-                default -> "0x" + HexFormat.of().toHexDigits(number(packet), Integer.parseInt(format.substring("hex".length())));
+                default ->
+                    "0x"
+                            + HexFormat.of()
+                                    .toHexDigits(number(packet), Integer.parseInt(format.substring("hex".length())));
             };
         }
 
@@ -109,7 +113,8 @@ final class Fields {
         }
         for (Field field : fields) {
             if (!field.name().isEmpty()) {
-                BY_NAME.computeIfAbsent(field.name(), unused -> new ArrayList<>()).add(field);
+                BY_NAME.computeIfAbsent(field.name(), unused -> new ArrayList<>())
+                        .add(field);
             }
         }
         return fields;
@@ -124,7 +129,16 @@ final class Fields {
             int equals = labels[i].indexOf('=');
             meanings.put(Long.decode(labels[i].substring(0, equals)), labels[i].substring(equals + 1));
         }
-        String name = words[0].equals("-") ? "" : words[0].equals(".") ? prefix : words[0].startsWith(".") ? prefix + words[0] : words[0];
-        return new Field(header, name, 8 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]), Integer.parseInt(words[2]), words[3], labels[0], meanings);
+        String name = words[0].equals("-")
+                ? ""
+                : words[0].equals(".") ? prefix : words[0].startsWith(".") ? prefix + words[0] : words[0];
+        return new Field(
+                header,
+                name,
+                8 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]),
+                Integer.parseInt(words[2]),
+                words[3],
+                labels[0],
+                meanings);
     }
 }

@@ -54,7 +54,11 @@ final class FlowSummary {
         Flow.End to = forward.route.destination(forward.route.qp);
         Flow.Traffic ahead = exchange(from, to, forward, back);
         boolean twoWay = back.requests.volume.packets > 0 || !isIdle(forward.responses);
-        flows.add(new Flow(forward.transport != null ? forward.transport : back.transport, from, to, ahead,
+        flows.add(new Flow(
+                forward.transport != null ? forward.transport : back.transport,
+                from,
+                to,
+                ahead,
                 twoWay ? exchange(to, from, back, forward) : null));
     }
 
@@ -63,9 +67,14 @@ final class FlowSummary {
         Flow.End destination = direction.route.destination(direction.route.qp);
         Direction unseen = new Direction(direction.route.back(Route.ANY_QP));
         if (direction.requests.volume.packets == 0) {
-            flows.add(new Flow(direction.transport, destination, source, exchange(destination, source, unseen, direction), null));
+            flows.add(new Flow(
+                    direction.transport, destination, source, exchange(destination, source, unseen, direction), null));
         } else {
-            flows.add(new Flow(direction.transport, source, destination, exchange(source, destination, direction, unseen),
+            flows.add(new Flow(
+                    direction.transport,
+                    source,
+                    destination,
+                    exchange(source, destination, direction, unseen),
                     isIdle(direction.responses) ? null : exchange(destination, source, unseen, direction)));
         }
     }
@@ -87,15 +96,30 @@ final class FlowSummary {
         long bytes = sent.bytes + returned.bytes;
         long nanos = Math.max(sent.lastNanos, returned.lastNanos) - Math.min(sent.firstNanos, returned.firstNanos);
         int mtu = Math.max(asking.mtu, answering.mtu);
-        Flow.Traffic traffic = new Flow.Traffic(sent.packets, returned.packets, requests.messages, bytes,
-                nanos > 0 && sent.packets + returned.packets > 1 ? bytes * 8.0 / nanos : null, requests.latency(),
-                mtu == 0 ? null : mtu, sent.marking != null ? sent.marking : Objects.requireNonNullElse(returned.marking, UNMARKED), counts);
+        Flow.Traffic traffic = new Flow.Traffic(
+                sent.packets,
+                returned.packets,
+                requests.messages,
+                bytes,
+                nanos > 0 && sent.packets + returned.packets > 1 ? bytes * 8.0 / nanos : null,
+                requests.latency(),
+                mtu == 0 ? null : mtu,
+                sent.marking != null ? sent.marking : Objects.requireNonNullElse(returned.marking, UNMARKED),
+                counts);
         if (!frames.isEmpty()) {
             boolean answered = returned.packets > 0;
             boolean mayBeAnswered = asking.peer == null && strayAnswers.contains(asking.route.to(Route.ANY_QP));
-            exchanges.add(new Exchange(from, to, traffic, frames, answered,
-                    requests.doubled > 1 && requests.doubled * 5 >= sent.packets * 2, answering.responses.rnrWaitMillis,
-                    mayBeAnswered ? null : requests.stalls.atEnd(endNanos, answered, asking.retries, asking.rnrRetries)));
+            exchanges.add(new Exchange(
+                    from,
+                    to,
+                    traffic,
+                    frames,
+                    answered,
+                    requests.doubled > 1 && requests.doubled * 5 >= sent.packets * 2,
+                    answering.responses.rnrWaitMillis,
+                    mayBeAnswered
+                            ? null
+                            : requests.stalls.atEnd(endNanos, answered, asking.retries, asking.rnrRetries)));
         }
         return traffic;
     }

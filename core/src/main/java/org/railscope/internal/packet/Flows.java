@@ -60,7 +60,8 @@ final class Flows {
         if (direction.requests.volume.packets == 0) {
             direction.firstRequestFrame = packet.number;
             if (peer == null && opcode.reliable()) {
-                unpaired.computeIfAbsent(direction.route.to(Route.ANY_QP), unused -> new ArrayList<>()).add(direction);
+                unpaired.computeIfAbsent(direction.route.to(Route.ANY_QP), unused -> new ArrayList<>())
+                        .add(direction);
             }
         }
         direction.requests.add(packet, opcode, direction.pathMtu(), peer == null ? null : peer.responses);
@@ -68,7 +69,10 @@ final class Flows {
 
     private void addResponse(Direction direction, Packet packet, Opcode opcode) {
         long earlier = direction.responses.volume.packets;
-        if (direction.peer == null && (earlier < EAGER_TRIES || earlier % 1024 == 0 || (Syndrome.isNak(packet.syndrome()) && direction.pairingNaks++ < EAGER_TRIES))) {
+        if (direction.peer == null
+                && (earlier < EAGER_TRIES
+                        || earlier % 1024 == 0
+                        || (Syndrome.isNak(packet.syndrome()) && direction.pairingNaks++ < EAGER_TRIES))) {
             findRequests(direction, packet);
         }
         Direction peer = direction.peer;
@@ -102,10 +106,14 @@ final class Flows {
             answering.pairWith(onSamePort);
         } else if (fitting != null && fits == 1 && (!portsAreSymmetric || answering.responses.volume.packets >= 2)) {
             answering.pairWith(fitting);
-} else if (isNak) {
-List<Direction> lacking = waiting.stream().filter(asking -> asking.requests.sequence.lacks(asking.requests.sequence.unwrap(response.psn))).toList();
-if (lacking.size() == 1) { answering.pairWith(lacking.get(0)); }
-}
+        } else if (isNak) {
+            List<Direction> lacking = waiting.stream()
+                    .filter(asking -> asking.requests.sequence.lacks(asking.requests.sequence.unwrap(response.psn)))
+                    .toList();
+            if (lacking.size() == 1) {
+                answering.pairWith(lacking.get(0));
+            }
+        }
     }
 
     /** The connection manager has joined two queue pairs. Whatever used their numbers before was another connection. */

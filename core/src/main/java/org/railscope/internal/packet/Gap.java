@@ -22,7 +22,7 @@ final class Gap {
     private long witnessCopies;
     private long copies;
     private long filled;
-private long ofReads;
+    private long ofReads;
 
     /** Which of the first 64 have come. Past those, they are taken to come in order. */
     private long seenBits;
@@ -40,7 +40,7 @@ private long ofReads;
         witnessCopies = 1;
         copies = 0;
         filled = 0;
-ofReads = 0;
+        ofReads = 0;
         seenBits = 0;
         seenUpTo = first;
     }
@@ -83,15 +83,17 @@ ofReads = 0;
         }
     }
 
-    
+    boolean lacks(long psn) {
+        return holds(psn) && !hasSeen(psn);
+    }
 
-    boolean lacks(long psn) { return holds(psn) && !hasSeen(psn); }
-
-void ask(long psn) { askedFor |= lacks(psn); }
+    void ask(long psn) {
+        askedFor |= lacks(psn);
+    }
 
     void settle(Events events, Flow.Event lostEvent, long acknowledged) {
         long size = Math.max(filled, to - from - ofReads);
-        
+
         long lacking = Math.min(size, Math.max(size - filled, size * witnessCopies - copies));
         boolean wentBack = witnessCopies > 1;
         if (acknowledgedFirst) {
@@ -108,7 +110,11 @@ void ask(long psn) { askedFor |= lacks(psn); }
             events.add(Flow.Event.RESENT_INTO_GAP, Math.min(filled, lost), frame, from);
         } else {
             events.add(Flow.Event.LATE, filled, frame, from);
-            events.add(to - 1 <= acknowledged ? Flow.Event.MISSED_BY_CAPTURE : Flow.Event.UNEXPLAINED, size - filled, frame, from);
+            events.add(
+                    to - 1 <= acknowledged ? Flow.Event.MISSED_BY_CAPTURE : Flow.Event.UNEXPLAINED,
+                    size - filled,
+                    frame,
+                    from);
         }
     }
 }

@@ -49,8 +49,13 @@ final class Handshakes {
             Request request = pending.remove(answered);
             if (request != null) {
                 // Each side states how often the other is to retry after an RNR NAK.
-                flows.connect(route.back(packet.u24(at + 12)), route.to(request.qp), request.mtu, request.retries,
-                        packet.u8(at + 27) >> 5, request.rnrRetries);
+                flows.connect(
+                        route.back(packet.u24(at + 12)),
+                        route.to(request.qp),
+                        request.mtu,
+                        request.retries,
+                        packet.u8(at + 27) >> 5,
+                        request.rnrRetries);
             }
         } else if (packet.has(Header.CM_REJ)) {
             reject(answered, new Id(route, packet.i32(at)), packet, packet.u16(at + 10));
@@ -65,7 +70,9 @@ final class Handshakes {
         }
         Request request = pending.computeIfAbsent(id, unused -> new Request());
         long service = packet.i64(at + 8);
-        request.service = service >>> 24 == RDMA_CM_PREFIX ? "port " + (service & 0xffff) : "service 0x" + Long.toHexString(service);
+        request.service = service >>> 24 == RDMA_CM_PREFIX
+                ? "port " + (service & 0xffff)
+                : "service 0x" + Long.toHexString(service);
         request.qp = packet.u24(at + 32);
         request.retries = packet.u8(at + 47) & 7;
         request.rnrRetries = packet.u8(at + 50) & 7;
@@ -81,12 +88,15 @@ final class Handshakes {
         if (withdrawn != null) {
             fail(new Failure(own.toServer(), null, withdrawn.service)).addAll(withdrawn.copies);
         } else {
-            fail(new Failure(answered.toServer(), reason, request == null ? "" : request.service)).add(1, packet.number, reason);
+            fail(new Failure(answered.toServer(), reason, request == null ? "" : request.service))
+                    .add(1, packet.number, reason);
         }
     }
 
     private Tally fail(Failure failure) {
-        return failures.size() < MOST_REFUSALS ? failures.computeIfAbsent(failure, unused -> new Tally()) : failures.getOrDefault(failure, new Tally());
+        return failures.size() < MOST_REFUSALS
+                ? failures.computeIfAbsent(failure, unused -> new Tally())
+                : failures.getOrDefault(failure, new Tally());
     }
 
     List<Refusal> refusals() {
@@ -99,8 +109,12 @@ final class Handshakes {
         List<Refusal> refusals = new ArrayList<>();
         failures.forEach((failure, tally) -> {
             Integer reason = failure.reason();
-            refusals.add(new Refusal(failure.toServer().source(null), failure.toServer().destination(null), reason,
-                    reason == null ? "" : Fields.meaning("infiniband.cm.rej.reason", reason), failure.service(),
+            refusals.add(new Refusal(
+                    failure.toServer().source(null),
+                    failure.toServer().destination(null),
+                    reason,
+                    reason == null ? "" : Fields.meaning("infiniband.cm.rej.reason", reason),
+                    failure.service(),
                     tally.frames(code -> reason == null ? "an unanswered CM REQ" : "a CM REJ with reason " + code)));
         });
         return refusals;

@@ -22,12 +22,16 @@ final class HexDump {
     /** Empty when the text is something else. */
     static byte[] parse(InputStream content) throws IOException {
         byte[] text = content.readNBytes(MOST_TEXT_BYTES + 1);
-        List<String> lines = text.length > MOST_TEXT_BYTES ? List.of() : new String(text, StandardCharsets.ISO_8859_1).lines().toList();
+        List<String> lines = text.length > MOST_TEXT_BYTES
+                ? List.of()
+                : new String(text, StandardCharsets.ISO_8859_1).lines().toList();
         String digits = withOffsets(lines);
         if (digits.isEmpty()) {
             digits = PUNCTUATION.matcher(String.join(" ", lines)).replaceAll("");
         }
-        boolean isHex = digits.length() % 2 == 0 && digits.length() >= 2 * LEAST_BYTES && digits.chars().allMatch(HexFormat::isHexDigit);
+        boolean isHex = digits.length() % 2 == 0
+                && digits.length() >= 2 * LEAST_BYTES
+                && digits.chars().allMatch(HexFormat::isHexDigit);
         return isHex ? HexFormat.of().parseHex(digits) : new byte[0];
     }
 
@@ -97,11 +101,16 @@ final class HexDump {
 
     private static boolean isPlausible(Packet packet) {
         if (packet.linkType != Dissector.INFINIBAND) {
-            return packet.protocol != Capture.Protocol.OTHER || (packet.has(Header.ETHERNET) && packet.problem == null
-                    && (packet.hasWhole(Header.IPV4) || packet.hasWhole(Header.IPV6)));
+            return packet.protocol != Capture.Protocol.OTHER
+                    || (packet.has(Header.ETHERNET)
+                            && packet.problem == null
+                            && (packet.hasWhole(Header.IPV4) || packet.hasWhole(Header.IPV6)));
         }
         // An LRH has no magic number: its version and reserved bits must be zero, and its length must cover the dump.
-        return packet.opcode != null && packet.problem == null && (packet.u16(0) & 0x0f0c) == 0 && packet.u8(4) < 8
+        return packet.opcode != null
+                && packet.problem == null
+                && (packet.u16(0) & 0x0f0c) == 0
+                && packet.u8(4) < 8
                 && packet.at(Header.VCRC) + 8 >= packet.end;
     }
 }

@@ -37,10 +37,13 @@ final class LinkControl {
         long updates;
         int blocksSent;
         int limit;
-        @Nullable Integer leastCredits;
+
+        @Nullable
+        Integer leastCredits;
     }
 
-    private record Port(int number, @Nullable String netdev, @Nullable Integer index) {}
+    private record Port(
+            int number, @Nullable String netdev, @Nullable Integer index) {}
 
     private record Heard(Capture.Neighbour neighbour, long frame, boolean maybeSwitch) {}
 
@@ -120,7 +123,8 @@ final class LinkControl {
         Lldp lldp = new Lldp(packet);
         Capture.Neighbour neighbour = lldp.neighbour();
         // A mirrored frame was not heard on the interface that captured it.
-        Port port = packet.tunnel != null ? new Port(Packet.ABSENT, null, null)
+        Port port = packet.tunnel != null
+                ? new Port(Packet.ABSENT, null, null)
                 : new Port(packet.capturePort, packet.netdev, packet.has(Header.COOKED2) ? packet.capturePort : null);
         String key = neighbour.sender() + "/" + neighbour.system() + "/" + neighbour.port();
         boolean known = heard.getOrDefault(port, Map.of()).containsKey(key);
@@ -129,7 +133,12 @@ final class LinkControl {
         }
         speakers += known ? 0 : 1;
         heard.computeIfAbsent(port, unused -> new LinkedHashMap<>())
-                .put(key, new Heard(neighbour, packet.number, !packet.outgoing && !lldp.isStation() && packet.tunnel == null));
+                .put(
+                        key,
+                        new Heard(
+                                neighbour,
+                                packet.number,
+                                !packet.outgoing && !lldp.isStation() && packet.tunnel == null));
         return null;
     }
 
@@ -139,8 +148,13 @@ final class LinkControl {
             for (int priority = 0; priority < byPriority.length; priority++) {
                 Pauses state = byPriority[priority];
                 if (state != null) {
-                    all.add(new Capture.Pause(sender, priority == WHOLE_LINK ? null : priority, state.pauses, state.resumes,
-                            state.quanta, gbps == null ? null : (state.pausedNanos + state.lastAskedNanos) / 1e3));
+                    all.add(new Capture.Pause(
+                            sender,
+                            priority == WHOLE_LINK ? null : priority,
+                            state.pauses,
+                            state.resumes,
+                            state.quanta,
+                            gbps == null ? null : (state.pausedNanos + state.lastAskedNanos) / 1e3));
                 }
             }
         });
@@ -149,8 +163,8 @@ final class LinkControl {
 
     List<Capture.Credits> credits() {
         List<Capture.Credits> all = new ArrayList<>();
-        lanes.forEach((key, lane) -> all.add(new Capture.Credits((int) (key >> 4), (int) (key & 0xf), lane.updates, lane.blocksSent,
-                lane.limit, lane.leastCredits)));
+        lanes.forEach((key, lane) -> all.add(new Capture.Credits(
+                (int) (key >> 4), (int) (key & 0xf), lane.updates, lane.blocksSent, lane.limit, lane.leastCredits)));
         return all;
     }
 
@@ -162,7 +176,9 @@ final class LinkControl {
 
     List<HeardLldp> heard(String file) {
         List<HeardLldp> all = new ArrayList<>();
-        heard.forEach((port, onPort) -> all.add(new HeardLldp(port.netdev(), port.index(),
+        heard.forEach((port, onPort) -> all.add(new HeardLldp(
+                port.netdev(),
+                port.index(),
                 onPort.values().stream().map(speaker -> speaker(file, speaker)).toList())));
         return all;
     }
@@ -171,7 +187,16 @@ final class LinkControl {
         String system = heard.neighbour().system();
         String port = heard.neighbour().port();
         boolean named = system != null && port != null;
-        return new HeardLldp.Speaker(heard.neighbour().sender(), system != null && port != null ? new SwitchPort(system, port) : null, heard.maybeSwitch(),
-                Evidence.ofFrame(file, heard.frame(), "LLDP from " + (named ? system + " port " + port : heard.neighbour().sender())));
+        return new HeardLldp.Speaker(
+                heard.neighbour().sender(),
+                system != null && port != null ? new SwitchPort(system, port) : null,
+                heard.maybeSwitch(),
+                Evidence.ofFrame(
+                        file,
+                        heard.frame(),
+                        "LLDP from "
+                                + (named
+                                        ? system + " port " + port
+                                        : heard.neighbour().sender())));
     }
 }

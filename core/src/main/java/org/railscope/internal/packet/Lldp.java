@@ -15,9 +15,9 @@ final class Lldp {
     private static final int IEEE_8021 = 0x0080c2;
     private static final int CEE = 0x001b21;
     private static final int BRIDGE_OR_ROUTER = 0x14;
-private static final int STATION_ONLY = 0x80;
-    private static final List<String> SELECTORS = List.of("selector 0", "EtherType", "TCP port", "UDP port",
-            "TCP or UDP port", "DSCP", "selector 6", "selector 7");
+    private static final int STATION_ONLY = 0x80;
+    private static final List<String> SELECTORS = List.of(
+            "selector 0", "EtherType", "TCP port", "UDP port", "TCP or UDP port", "DSCP", "selector 6", "selector 7");
 
     private final Packet packet;
     private final List<DecodedPacket.Field> fields = new ArrayList<>();
@@ -75,14 +75,23 @@ private static final int STATION_ONLY = 0x80;
             case 2 -> {
                 portId = identifier("Port id", "lldp.port.id", 3, at, length);
                 // Where the id is an alias, an address or a bare index, the description holds the name.
-                portIsNamed = portId != null && (packet.u8(at) == 5 || (packet.u8(at) == 7 && !portId.chars().allMatch(Character::isDigit)));
+                portIsNamed = portId != null
+                        && (packet.u8(at) == 5
+                                || (packet.u8(at) == 7 && !portId.chars().allMatch(Character::isDigit)));
             }
-            case 3 -> add("Time to live, s", "lldp.time_to_live", length < 2 ? "" : Integer.toString(packet.u16(at)), at, length);
+            case 3 ->
+                add(
+                        "Time to live, s",
+                        "lldp.time_to_live",
+                        length < 2 ? "" : Integer.toString(packet.u16(at)),
+                        at,
+                        length);
             case 4 -> portDescription = add("Port description", "lldp.port.desc", text(at, length), at, length);
             case 5 -> system = add("System name", "lldp.tlv.system.name", text(at, length), at, length);
             case 6 -> add("System description", "", text(at, length), at, length);
             case 7 -> {
-                station = length >= 4 && ((packet.u16(at) & BRIDGE_OR_ROUTER) == 0 || packet.u16(at + 2) == STATION_ONLY);
+                station =
+                        length >= 4 && ((packet.u16(at) & BRIDGE_OR_ROUTER) == 0 || packet.u16(at + 2) == STATION_ONLY);
                 add("Capabilities", "", station ? "station" : "bridge or router", at, length);
             }
             case 127 -> readOrganisation(at, length);
@@ -117,7 +126,12 @@ private static final int STATION_ONLY = 0x80;
         } else if (packet.u24(at) == 0x00120f && subtype == 4 && size >= 2) {
             add("Largest frame", "lldp.ieee.802_3.max_frame_size", Integer.toString(packet.u16(body)), body, 2);
         } else {
-            add("Organisation " + HexFormat.of().formatHex(packet.data, at, at + 3), "", "subtype " + subtype, at, length);
+            add(
+                    "Organisation " + HexFormat.of().formatHex(packet.data, at, at + 3),
+                    "",
+                    "subtype " + subtype,
+                    at,
+                    length);
         }
     }
 
@@ -145,7 +159,12 @@ private static final int STATION_ONLY = 0x80;
             readPfc((packet.u8(at + 2) & 0x40) != 0, at + 4);
         } else if (type == 4) {
             for (int entry = at + 4; entry + 6 <= at + size; entry += 6) {
-                addApplication((packet.u8(entry + 2) & 3) == 0 ? 1 : 4, packet.u16(entry), Words.join(priorities(packet.u8(entry + 5))), entry, 6);
+                addApplication(
+                        (packet.u8(entry + 2) & 3) == 0 ? 1 : 4,
+                        packet.u16(entry),
+                        Words.join(priorities(packet.u8(entry + 5))),
+                        entry,
+                        6);
             }
         }
     }
@@ -162,7 +181,9 @@ private static final int STATION_ONLY = 0x80;
     }
 
     private void readShares(String label, int at, boolean inForce) {
-        List<Integer> byPriority = IntStream.range(0, 8).mapToObj(i -> packet.i32(at) >> (28 - 4 * i) & 0xf).toList();
+        List<Integer> byPriority = IntStream.range(0, 8)
+                .mapToObj(i -> packet.i32(at) >> (28 - 4 * i) & 0xf)
+                .toList();
         add(label + " class by priority", "", byPriority.toString(), at, 4);
         add(label + " percent by class", "", eight(at + 4).toString(), at + 4, 8);
         if (inForce) {
@@ -176,7 +197,10 @@ private static final int STATION_ONLY = 0x80;
     }
 
     private static List<Integer> priorities(int bits) {
-        return IntStream.range(0, 8).filter(priority -> (bits >> priority & 1) != 0).boxed().toList();
+        return IntStream.range(0, 8)
+                .filter(priority -> (bits >> priority & 1) != 0)
+                .boxed()
+                .toList();
     }
 
     private String text(int at, int length) {
@@ -197,8 +221,14 @@ private static final int STATION_ONLY = 0x80;
     }
 
     Capture.Neighbour neighbour() {
-        return new Capture.Neighbour(Addresses.sender(packet), system != null ? system : chassis,
-                portIsNamed || portDescription == null ? portId : portDescription, pfc, pfcWilling, classes, bandwidth,
+        return new Capture.Neighbour(
+                Addresses.sender(packet),
+                system != null ? system : chassis,
+                portIsNamed || portDescription == null ? portId : portDescription,
+                pfc,
+                pfcWilling,
+                classes,
+                bandwidth,
                 applications.subList(0, Math.min(applications.size(), 32)));
     }
 }

@@ -84,11 +84,14 @@ final class Management {
     private static @Nullable Attribute attribute(Packet packet) {
         int mad = packet.at(Header.MAD);
         int managementClass = packet.u8(mad + 1);
-        return ATTRIBUTES.get((managementClass == SMP_DIRECTED ? SMP_LID : managementClass) << 16 | packet.u16(mad + 16));
+        return ATTRIBUTES.get(
+                (managementClass == SMP_DIRECTED ? SMP_LID : managementClass) << 16 | packet.u16(mad + 16));
     }
 
     static String attributeName(Packet packet) {
         Attribute attribute = attribute(packet);
-        return attribute != null ? attribute.name() : "attribute 0x" + Integer.toHexString(packet.u16(packet.at(Header.MAD) + 16));
+        return attribute != null
+                ? attribute.name()
+                : "attribute 0x" + Integer.toHexString(packet.u16(packet.at(Header.MAD) + 16));
     }
 }

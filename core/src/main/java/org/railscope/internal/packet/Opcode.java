@@ -13,9 +13,25 @@ import org.jspecify.annotations.Nullable;
  * @param fullMtu whether the payload is exactly one path MTU, as in a First or Middle packet
  * @param endsMessage whether it is the last packet of a message, or the only one
  */
-record Opcode(int code, @Nullable String transport, String operation, Role role, List<Header> headers, boolean fullMtu,
-        boolean endsMessage, boolean startsMessage, boolean sequenced, boolean reliable) {
-    enum Role { REQUEST, READ_REQUEST, READ_RESPONSE, ACKNOWLEDGE, CNP, UNKNOWN }
+record Opcode(
+        int code,
+        @Nullable String transport,
+        String operation,
+        Role role,
+        List<Header> headers,
+        boolean fullMtu,
+        boolean endsMessage,
+        boolean startsMessage,
+        boolean sequenced,
+        boolean reliable) {
+    enum Role {
+        REQUEST,
+        READ_REQUEST,
+        READ_RESPONSE,
+        ACKNOWLEDGE,
+        CNP,
+        UNKNOWN
+    }
 
     private static final int UC = 0x20;
     private static final int RD = 0x40;
@@ -27,8 +43,17 @@ record Opcode(int code, @Nullable String transport, String operation, Role role,
     static {
         for (int code = 0; code < ALL.length; code++) {
             boolean cnp = code == 0x80 || code == 0x81;
-            ALL[code] = new Opcode(code, null, cnp ? "CNP" : "Opcode 0x" + Integer.toHexString(code),
-                    cnp ? Role.CNP : Role.UNKNOWN, List.of(), false, false, false, false, false);
+            ALL[code] = new Opcode(
+                    code,
+                    null,
+                    cnp ? "CNP" : "Opcode 0x" + Integer.toHexString(code),
+                    cnp ? Role.CNP : Role.UNKNOWN,
+                    List.of(),
+                    false,
+                    false,
+                    false,
+                    false,
+                    false);
         }
         define(0x00, "Send First", Role.REQUEST);
         define(0x01, "Send Middle", Role.REQUEST);
@@ -79,8 +104,17 @@ record Opcode(int code, @Nullable String transport, String operation, Role role,
         boolean full = middle || name.endsWith("First");
         int transport = code & 0xe0;
         boolean reliable = transport == 0 || transport == XRC;
-        ALL[code] = new Opcode(code, TRANSPORTS.get(code >> 5), name, role, headers, full, !full,
-                !middle && !name.contains("Last"), reliable || transport == UC, reliable);
+        ALL[code] = new Opcode(
+                code,
+                TRANSPORTS.get(code >> 5),
+                name,
+                role,
+                headers,
+                full,
+                !full,
+                !middle && !name.contains("Last"),
+                reliable || transport == UC,
+                reliable);
     }
 
     static Opcode of(int code) {

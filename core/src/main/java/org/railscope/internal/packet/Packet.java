@@ -10,7 +10,13 @@ final class Packet {
     /** In the upper half of an address, it says that the lower half is a LID. */
     static final long LID = -1;
 
-    enum Crc { NONE, GOOD, BAD, NOT_CAPTURED, UNFILLED }
+    enum Crc {
+        NONE,
+        GOOD,
+        BAD,
+        NOT_CAPTURED,
+        UNFILLED
+    }
 
     // What the file says.
     byte[] data = new byte[0];
@@ -21,14 +27,22 @@ final class Packet {
     long nanos;
     int linkType;
     int capturePort;
-    @Nullable String netdev;
+
+    @Nullable
+    String netdev;
+
     boolean outgoing;
 
     // What the bytes say.
     Capture.Protocol protocol = Capture.Protocol.OTHER;
     boolean knownLinkType;
-    @Nullable String problem;
-    @Nullable String tunnel;
+
+    @Nullable
+    String problem;
+
+    @Nullable
+    String tunnel;
+
     long sourceHigh;
     long sourceLow;
     long destinationHigh;
@@ -37,7 +51,8 @@ final class Packet {
     int hopLimit;
 
     /** Null unless the whole BTH was captured. */
-    @Nullable Opcode opcode;
+    @Nullable
+    Opcode opcode;
 
     int qp;
     int psn;

@@ -39,8 +39,12 @@ public final class PacketFilter {
         BitSet fitting = new BitSet();
         for (int code = 0; code < 256; code++) {
             String name = " " + Opcode.of(code).name().toLowerCase(Locale.ROOT) + " ";
-            fitting.set(code, wanted.equals(Integer.toString(code)) || wanted.matches("0x0?" + Integer.toHexString(code))
-                    || name.contains(" " + wanted + " ") || (wanted.equals("ack") && name.contains("acknowledge")));
+            fitting.set(
+                    code,
+                    wanted.equals(Integer.toString(code))
+                            || wanted.matches("0x0?" + Integer.toHexString(code))
+                            || name.contains(" " + wanted + " ")
+                            || (wanted.equals("ack") && name.contains("acknowledge")));
         }
         opcodes = fitting;
         return !fitting.isEmpty();
@@ -57,7 +61,8 @@ public final class PacketFilter {
     }
 
     private boolean hasQp(Packet packet) {
-        return packet.opcode != null && (packet.qp == qp || (packet.hasWhole(Header.DETH) && packet.u24(packet.at(Header.DETH) + 5) == qp));
+        return packet.opcode != null
+                && (packet.qp == qp || (packet.hasWhole(Header.DETH) && packet.u24(packet.at(Header.DETH) + 5) == qp));
     }
 
     private boolean hasLid(Packet packet) {
@@ -73,6 +78,7 @@ public final class PacketFilter {
 
     private static boolean hasMac(Packet packet, String wanted) {
         return Addresses.sender(packet).equals(wanted)
-                || (packet.hasWhole(Header.ETHERNET) && Addresses.mac(packet, packet.at(Header.ETHERNET)).equals(wanted));
+                || (packet.hasWhole(Header.ETHERNET)
+                        && Addresses.mac(packet, packet.at(Header.ETHERNET)).equals(wanted));
     }
 }

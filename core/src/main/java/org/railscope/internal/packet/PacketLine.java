@@ -14,7 +14,10 @@ final class PacketLine {
         }
         StringBuilder line = new StringBuilder();
         if (packet.trafficClass != Packet.ABSENT || packet.hasWhole(Header.LRH)) {
-            line.append(Addresses.source(packet)).append(" > ").append(Addresses.destination(packet)).append("  ");
+            line.append(Addresses.source(packet))
+                    .append(" > ")
+                    .append(Addresses.destination(packet))
+                    .append("  ");
         } else if (packet.hasWhole(Header.ETHERNET) || packet.protocol == Capture.Protocol.LLDP) {
             line.append(Addresses.sender(packet)).append("  ");
         }
@@ -40,7 +43,9 @@ final class PacketLine {
             line.append("  ").append(packet.payloadBytes).append(" B");
         }
         if (packet.hasWhole(Header.RETH)) {
-            line.append(packet.payloadBytes > 0 ? " of " : "  for ").append(packet.u32(packet.at(Header.RETH) + 12)).append(" B");
+            line.append(packet.payloadBytes > 0 ? " of " : "  for ")
+                    .append(packet.u32(packet.at(Header.RETH) + 12))
+                    .append(" B");
         }
         if (Syndrome.isNak(packet.syndrome())) {
             line.append("  ").append(Syndrome.words(packet.syndrome()));
@@ -60,7 +65,8 @@ final class PacketLine {
         Fields.Field reason = Fields.find("infiniband.cm.rej.reason", packet);
         // The top bit of a directed-route status is the direction.
         int status = packet.u16(mad + 4) & (packet.has(Header.SMP_DIRECTED) ? 0x7fff : 0xffff);
-        return name + Management.attributeName(packet)
+        return name
+                + Management.attributeName(packet)
                 + (reason == null ? "" : ": " + named(reason.name(), (int) reason.number(packet), "reason"))
                 + (status == 0 ? "" : ", status 0x" + Integer.toHexString(status));
     }
@@ -73,22 +79,29 @@ final class PacketLine {
     private static String other(Packet packet) {
         if (packet.hasWhole(Header.LINK)) {
             int at = packet.at(Header.LINK);
-            return "Flow control" + (packet.u8(at) >> 4 == 1 ? " init" : "") + "  VL " + (packet.u8(at + 2) >> 4) + "  FCTBS "
-                    + (packet.u16(at) & 0xfff) + "  FCCL " + (packet.u16(at + 2) & 0xfff);
+            return "Flow control" + (packet.u8(at) >> 4 == 1 ? " init" : "") + "  VL " + (packet.u8(at + 2) >> 4)
+                    + "  FCTBS " + (packet.u16(at) & 0xfff) + "  FCCL " + (packet.u16(at + 2) & 0xfff);
         }
         if (packet.hasWhole(Header.PAUSE)) {
             return "Pause  " + quanta(packet.u16(packet.at(Header.PAUSE) + 2));
         }
         if (packet.hasWhole(Header.PFC)) {
             int at = packet.at(Header.PFC);
-            return "PFC  " + Words.join(IntStream.range(0, 8).filter(priority -> (packet.u8(at + 3) >> priority & 1) != 0)
-                    .mapToObj(priority -> "priority " + priority + " " + quanta(packet.u16(at + 4 + 2 * priority))).toList());
+            return "PFC  "
+                    + Words.join(IntStream.range(0, 8)
+                            .filter(priority -> (packet.u8(at + 3) >> priority & 1) != 0)
+                            .mapToObj(priority ->
+                                    "priority " + priority + " " + quanta(packet.u16(at + 4 + 2 * priority)))
+                            .toList());
         }
         if (packet.has(Header.LLDP)) {
             Capture.Neighbour neighbour = new Lldp(packet).neighbour();
-            return "LLDP" + (neighbour.system() == null ? "" : "  " + neighbour.system()) + (neighbour.port() == null ? "" : " port " + neighbour.port());
+            return "LLDP" + (neighbour.system() == null ? "" : "  " + neighbour.system())
+                    + (neighbour.port() == null ? "" : " port " + neighbour.port());
         }
-        return (packet.protocol == Capture.Protocol.OTHER ? "not RDMA" : Words.of(packet.protocol) + " without a transport header")
+        return (packet.protocol == Capture.Protocol.OTHER
+                        ? "not RDMA"
+                        : Words.of(packet.protocol) + " without a transport header")
                 + ", " + (packet.end - packet.start) + " B";
     }
 
@@ -98,7 +111,11 @@ final class PacketLine {
 
     private static void mark(StringBuilder line, Packet.Crc verdict, String name) {
         if (verdict != Packet.Crc.NONE && verdict != Packet.Crc.GOOD) {
-            line.append("  [").append(name).append(' ').append(Words.of(verdict).replace('-', ' ')).append(']');
+            line.append("  [")
+                    .append(name)
+                    .append(' ')
+                    .append(Words.of(verdict).replace('-', ' '))
+                    .append(']');
         }
     }
 }

@@ -13,10 +13,22 @@ import org.railscope.result.DecodedPacket;
 
 /** The current packet, as the public API shows it. */
 final class PacketView implements DecodedPacket {
-    private static final List<String> COMPUTED = List.of("frame.number", "frame.time_epoch", "frame.time_relative",
-            "railscope.icrc", "railscope.vcrc", "railscope.payload", "railscope.malformed");
-    private static final List<String> OF_LLDP = List.of("lldp.chassis.id.mac", "lldp.port.id", "lldp.port.id.mac", "lldp.port.desc",
-            "lldp.time_to_live", "lldp.tlv.system.name", "lldp.ieee.802_3.max_frame_size");
+    private static final List<String> COMPUTED = List.of(
+            "frame.number",
+            "frame.time_epoch",
+            "frame.time_relative",
+            "railscope.icrc",
+            "railscope.vcrc",
+            "railscope.payload",
+            "railscope.malformed");
+    private static final List<String> OF_LLDP = List.of(
+            "lldp.chassis.id.mac",
+            "lldp.port.id",
+            "lldp.port.id.mac",
+            "lldp.port.desc",
+            "lldp.time_to_live",
+            "lldp.tlv.system.name",
+            "lldp.ieee.802_3.max_frame_size");
 
     private final Packet packet;
     private long startNanos;
@@ -45,12 +57,14 @@ final class PacketView implements DecodedPacket {
     @Override
     public String summary() {
         String time = seconds(packet.nanos - startNanos);
-        return time.substring(0, time.length() - 3) + "  " + PacketLine.of(packet) + (packet.tunnel == null ? "" : "  (in " + packet.tunnel + ")");
+        return time.substring(0, time.length() - 3) + "  " + PacketLine.of(packet)
+                + (packet.tunnel == null ? "" : "  (in " + packet.tunnel + ")");
     }
 
     private static String seconds(long nanos) {
         String fraction = Long.toString(Math.abs(nanos % 1_000_000_000));
-        return (nanos < 0 ? "-" : "") + Math.abs(nanos / 1_000_000_000) + "." + "0".repeat(9 - fraction.length()) + fraction;
+        return (nanos < 0 ? "-" : "") + Math.abs(nanos / 1_000_000_000) + "." + "0".repeat(9 - fraction.length())
+                + fraction;
     }
 
     @Override
@@ -60,7 +74,9 @@ final class PacketView implements DecodedPacket {
             case "frame.time_epoch" -> seconds(packet.nanos);
             case "frame.time_relative" -> seconds(packet.nanos - startNanos);
             case "frame.len" -> Long.toString(wireBytes());
-            case "frame.cap_len" -> Long.toString(Math.min(wireBytes(), packet.end - packet.start - (packet.hasWhole(Header.ERF) ? Header.ERF.bytes : 0)));
+            case "frame.cap_len" ->
+                Long.toString(Math.min(
+                        wireBytes(), packet.end - packet.start - (packet.hasWhole(Header.ERF) ? Header.ERF.bytes : 0)));
             case "railscope.icrc" -> verdict(packet.icrc);
             case "railscope.vcrc" -> verdict(packet.vcrc);
             case "railscope.payload" -> packet.opcode == null ? "" : Integer.toString(packet.payloadBytes);
@@ -78,7 +94,11 @@ final class PacketView implements DecodedPacket {
 
     private String headerField(String name) {
         if (packet.has(Header.LLDP) && OF_LLDP.contains(name)) {
-            return new Lldp(packet).fields().stream().filter(field -> field.name().equals(name)).map(Field::value).collect(Collectors.joining(","));
+            return new Lldp(packet)
+                    .fields().stream()
+                            .filter(field -> field.name().equals(name))
+                            .map(Field::value)
+                            .collect(Collectors.joining(","));
         }
         Fields.Field field = Fields.find(name, packet);
         return field == null ? "" : field.value(packet);
@@ -93,16 +113,28 @@ final class PacketView implements DecodedPacket {
         List<Field> fields = new ArrayList<>();
         for (Fields.Field field : Fields.all()) {
             if (field.isIn(packet)) {
-                fields.add(new Field(Fields.title(field.header()), field.label(), field.name(), field.value(packet), meaning(field),
-                        field.offset(packet) - packet.start, field.bytes()));
+                fields.add(new Field(
+                        Fields.title(field.header()),
+                        field.label(),
+                        field.name(),
+                        field.value(packet),
+                        meaning(field),
+                        field.offset(packet) - packet.start,
+                        field.bytes()));
             }
         }
         if (packet.has(Header.LLDP)) {
             fields.addAll(new Lldp(packet).fields());
         }
         if (packet.payloadBytes > 0 && !packet.has(Header.MAD) && packet.holds(packet.payloadAt, 1)) {
-            fields.add(new Field("Payload", "Length", "railscope.payload", Integer.toString(packet.payloadBytes), "",
-                    packet.payloadAt - packet.start, Math.min(packet.payloadBytes, packet.end - packet.payloadAt)));
+            fields.add(new Field(
+                    "Payload",
+                    "Length",
+                    "railscope.payload",
+                    Integer.toString(packet.payloadBytes),
+                    "",
+                    packet.payloadAt - packet.start,
+                    Math.min(packet.payloadBytes, packet.end - packet.payloadAt)));
         }
         fields.sort(Comparator.comparingInt(Field::offset));
         return fields;
@@ -110,7 +142,8 @@ final class PacketView implements DecodedPacket {
 
     private String meaning(Fields.Field field) {
         return switch (field.name()) {
-            case "infiniband.bth.opcode" -> Opcode.of((int) field.number(packet)).name();
+            case "infiniband.bth.opcode" ->
+                Opcode.of((int) field.number(packet)).name();
             case "infiniband.aeth.syndrome" -> Syndrome.words((int) field.number(packet));
             case "infiniband.mad.attributeid" -> Management.attributeName(packet);
             case "infiniband.invariant.crc" -> verdict(packet.icrc);

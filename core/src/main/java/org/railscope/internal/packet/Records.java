@@ -22,7 +22,8 @@ final class Records {
     private static final int BYTE_ORDER = 0x1a2b3c4d;
     private static final long BILLION = 1_000_000_000;
 
-    private record Interface(int linkType, long snapLength, @Nullable String name, long ticksPerSecond, long offsetSeconds) {}
+    private record Interface(
+            int linkType, long snapLength, @Nullable String name, long ticksPerSecond, long offsetSeconds) {}
 
     private final InputStream source;
     private final List<Interface> interfaces = new ArrayList<>();
@@ -62,7 +63,8 @@ final class Records {
     }
 
     /** Why the file ended early; null when it is whole. */
-    @Nullable String damage() {
+    @Nullable
+    String damage() {
         return damage;
     }
 
@@ -153,10 +155,17 @@ final class Records {
         int resolution = option(16, size, 9, 1);
         int offset = option(16, size, 14, 8);
         int exponent = resolution < 0 ? 6 : buffer[at + resolution];
-        interfaces.add(new Interface(u16(8), u32(12),
-                name < 0 ? null : new String(buffer, at + name, Math.min(u16(name - 2), 64), StandardCharsets.UTF_8).replace("\0", ""),
+        interfaces.add(new Interface(
+                u16(8),
+                u32(12),
+                name < 0
+                        ? null
+                        : new String(buffer, at + name, Math.min(u16(name - 2), 64), StandardCharsets.UTF_8)
+                                .replace("\0", ""),
                 exponent < 0 ? 1L << Math.min(exponent & 0x7f, 62) : (long) Math.pow(10, Math.min(exponent, 18)),
-                offset < 0 ? 0 : littleEndian ? u32(offset + 4) << 32 | u32(offset) : u32(offset) << 32 | u32(offset + 4)));
+                offset < 0
+                        ? 0
+                        : littleEndian ? u32(offset + 4) << 32 | u32(offset) : u32(offset) << 32 | u32(offset + 4)));
     }
 
     /** Where the option's value starts, or -1. */

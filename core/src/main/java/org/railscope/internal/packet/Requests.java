@@ -13,14 +13,17 @@ final class Requests {
     final Volume volume = new Volume();
     final Sequence sequence = new Sequence(volume.events, Flow.Event.LOST);
     final Stalls stalls = new Stalls();
-    @Nullable Reads reads;
+
+    @Nullable
+    Reads reads;
+
     long messages;
     long retransmitted;
     long doubled;
 
     private long lastPsn = NONE;
     private long lastNanos;
-private long highest;
+    private long highest;
     private long openRead = NONE;
     private long openReadBytes;
     private long timedPsn = NONE;
@@ -40,9 +43,10 @@ private long highest;
         }
         closeRead(sequence.unwrap(packet.psn), mtu);
         if (packet.icrc == Packet.Crc.BAD && sequence.isOutside(packet.psn)) {
-// The damage may be in the PSN itself, which would pass for a gap.
-return; }
-long psn = sequence.admit(packet);
+            // The damage may be in the PSN itself, which would pass for a gap.
+            return;
+        }
+        long psn = sequence.admit(packet);
         boolean isRead = opcode.role() == Opcode.Role.READ_REQUEST;
         if (psn >= sequence.next()) {
             advance(packet, psn, isRead);
@@ -55,9 +59,10 @@ long psn = sequence.admit(packet);
                 sequence.cover(psn + 1, psn + Reads.span(bytes, mtu == 0 ? Reads.LEAST_MTU : mtu));
             }
         } else if (opcode.reliable()) {
-if (isRead && responses != null && responses.askedAgain(packet.psn)) { stalls.prompted(packet.psn); }
+            if (isRead && responses != null && responses.askedAgain(packet.psn)) {
+                stalls.prompted(packet.psn);
+            }
             repeat(packet, psn, isRead && reads != null && reads.restartsAt(psn, mtu == 0 ? Reads.LEAST_MTU : mtu));
-            
         }
         lastPsn = psn;
         lastNanos = packet.nanos;
@@ -74,7 +79,10 @@ if (isRead && responses != null && responses.askedAgain(packet.psn)) { stalls.pr
             return;
         }
         int fitting = mtu == 0 ? Reads.LEAST_MTU : mtu;
-        while (mtu == 0 && psn > openRead && fitting < Reads.MOST_MTU && openRead + Reads.span(openReadBytes, fitting) > psn) {
+        while (mtu == 0
+                && psn > openRead
+                && fitting < Reads.MOST_MTU
+                && openRead + Reads.span(openReadBytes, fitting) > psn) {
             fitting *= 2;
         }
         if (mtu != 0 || psn > openRead) {
@@ -104,8 +112,6 @@ if (isRead && responses != null && responses.askedAgain(packet.psn)) { stalls.pr
             timedNanos = packet.nanos;
         }
     }
-
-    
 
     private long rememberRead(Packet packet, long psn) {
         long bytes = packet.hasWhole(Header.RETH) ? packet.u32(packet.at(Header.RETH) + 12) : -1;
@@ -159,6 +165,8 @@ if (isRead && responses != null && responses.askedAgain(packet.psn)) { stalls.pr
     }
 
     Flow.@Nullable Latency latency() {
-        return samples == 0 ? null : new Flow.Latency(samples, leastNanos / 1e3, totalNanos / 1e3 / samples, mostNanos / 1e3);
+        return samples == 0
+                ? null
+                : new Flow.Latency(samples, leastNanos / 1e3, totalNanos / 1e3 / samples, mostNanos / 1e3);
     }
 }

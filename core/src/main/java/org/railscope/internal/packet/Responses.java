@@ -28,7 +28,7 @@ final class Responses {
 
     private void addData(Packet packet, Opcode opcode, int mtu, @Nullable Requests requests) {
         volume.noteEcn(packet);
-        
+
         long psn = sequence.admit(packet);
         if (psn >= sequence.next()) {
             if (psn > sequence.next()) {
@@ -47,7 +47,10 @@ final class Responses {
     private void findGaps(Packet packet, long psn, Opcode opcode, int mtu, @Nullable Requests requests) {
         if (requests != null && requests.reads != null) {
             long shift = requests.sequence.unwrap(packet.psn) - psn;
-            requests.reads.within(sequence.next() + shift, psn + shift, mtu == 0 ? Reads.MOST_MTU : mtu,
+            requests.reads.within(
+                    sequence.next() + shift,
+                    psn + shift,
+                    mtu == 0 ? Reads.MOST_MTU : mtu,
                     (from, to) -> sequence.skipped(from - shift, to - shift, psn, packet.number));
         } else if (insideMessage || !opcode.startsMessage()) {
             sequence.skipped(sequence.next(), psn, psn, packet.number);
@@ -55,5 +58,9 @@ final class Responses {
     }
 
     /** No NAK exists for a lost response: the requester asks again instead. True when that response is missing. */
-boolean askedAgain(int psn) { boolean missing = sequence.lacks(sequence.unwrap(psn)); sequence.askFor(sequence.unwrap(psn)); return missing; }
+    boolean askedAgain(int psn) {
+        boolean missing = sequence.lacks(sequence.unwrap(psn));
+        sequence.askFor(sequence.unwrap(psn));
+        return missing;
+    }
 }

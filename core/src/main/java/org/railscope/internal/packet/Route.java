@@ -52,13 +52,19 @@ final class Route {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Route that && qp == that.qp && sourceLow == that.sourceLow && destinationLow == that.destinationLow
-                && sourceHigh == that.sourceHigh && destinationHigh == that.destinationHigh;
+        return other instanceof Route that
+                && qp == that.qp
+                && sourceLow == that.sourceLow
+                && destinationLow == that.destinationLow
+                && sourceHigh == that.sourceHigh
+                && destinationHigh == that.destinationHigh;
     }
 
     @Override
     public int hashCode() {
         long odd = 0x9e3779b97f4a7c15L;
-        return Long.hashCode(((((sourceHigh * odd + sourceLow) * odd + destinationHigh) * odd + destinationLow) * odd + qp) * odd);
+        return Long.hashCode(((((sourceHigh * odd + sourceLow) * odd + destinationHigh) * odd + destinationLow) * odd
+                        + qp)
+                * odd);
     }
 }

@@ -42,9 +42,11 @@ final class Sequence {
         return started ? next + ((psn - (int) next) << 8 >> 8) : psn;
     }
 
-    boolean isOutside(int psn) { return started && (unwrap(psn) > next || unwrap(psn) < first); }
+    boolean isOutside(int psn) {
+        return started && (unwrap(psn) > next || unwrap(psn) < first);
+    }
 
-boolean isStarted() {
+    boolean isStarted() {
         return started;
     }
 
@@ -76,7 +78,7 @@ boolean isStarted() {
 
     /** Moves on, whether or not the PSNs passed were seen. */
     void advanceTo(long psn) {
-previous = Long.MAX_VALUE;
+        previous = Long.MAX_VALUE;
         next = Math.max(next, psn);
     }
 
@@ -104,8 +106,13 @@ previous = Long.MAX_VALUE;
 
     /** For a PSN below {@link #next}. True when it has not been seen before. */
     boolean fills(long psn, long frame) {
-if (psn - 1 > previous) { skippedAgain = previous + 1; skippedAgainFrame = frame; } else if (psn == skippedAgain) { skippedAgain = Long.MIN_VALUE; }
-previous = psn;
+        if (psn - 1 > previous) {
+            skippedAgain = previous + 1;
+            skippedAgainFrame = frame;
+        } else if (psn == skippedAgain) {
+            skippedAgain = Long.MIN_VALUE;
+        }
+        previous = psn;
         if (psn < first) {
             Gap gap = newGap();
             gap.open(psn, first, first, firstFrame);
@@ -124,19 +131,22 @@ previous = psn;
     }
 
     /** Whether this PSN is known to be missing. */
-boolean lacks(long psn) { return psn == skippedAgain || gaps.stream().anyMatch(gap -> gap.lacks(psn)); }
+    boolean lacks(long psn) {
+        return psn == skippedAgain || gaps.stream().anyMatch(gap -> gap.lacks(psn));
+    }
 
-void acknowledge(long psn) {
+    void acknowledge(long psn) {
         acknowledged = Math.max(acknowledged, psn);
     }
 
     /** The other end asks for this PSN. True when it had passed in order, so that it went missing further on. */
     boolean askFor(long psn) {
-if (psn == skippedAgain && gaps.stream().noneMatch(gap -> gap.lacks(psn))) {
-lostAgain = lostAgain == null ? new Tally() : lostAgain;
-lostAgain.add(1, skippedAgainFrame, (int) psn & PSN_MASK);
-skippedAgain = Long.MIN_VALUE;
-return false; }
+        if (psn == skippedAgain && gaps.stream().noneMatch(gap -> gap.lacks(psn))) {
+            lostAgain = lostAgain == null ? new Tally() : lostAgain;
+            lostAgain.add(1, skippedAgainFrame, (int) psn & PSN_MASK);
+            skippedAgain = Long.MIN_VALUE;
+            return false;
+        }
         boolean inOrder = started && psn >= first && psn < next;
         for (Gap gap : gaps) {
             gap.ask(psn);
@@ -148,8 +158,10 @@ return false; }
     void settle() {
         gaps.forEach(gap -> gap.settle(events, lostEvent, acknowledged));
         gaps.clear();
-// Where packets overtake each other, two rounds of resending interleave and only seem to skip some.
-if (lostAgain != null && !events.has(Flow.Event.LATE)) { events.addAll(lostEvent, lostAgain); }
-lostAgain = null;
+        // Where packets overtake each other, two rounds of resending interleave and only seem to skip some.
+        if (lostAgain != null && !events.has(Flow.Event.LATE)) {
+            events.addAll(lostEvent, lostAgain);
+        }
+        lostAgain = null;
     }
 }

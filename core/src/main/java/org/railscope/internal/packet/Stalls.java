@@ -12,7 +12,7 @@ final class Stalls {
     private final Tally notReady = new Tally();
     private boolean nakPending;
     private int nakPsn;
-private boolean advanced;
+    private boolean advanced;
     private int psn;
     private int payloadBytes;
     private long firstNanos;
@@ -26,9 +26,12 @@ private boolean advanced;
     }
 
     /** The sender has a reason, other than its timer, to go back to this PSN. */
-void prompted(int missingPsn) { nakPending = true; nakPsn = missingPsn; }
+    void prompted(int missingPsn) {
+        nakPending = true;
+        nakPsn = missingPsn;
+    }
 
-/** True when no NAK explains it. */
+    /** True when no NAK explains it. */
     boolean wentBack(Packet packet) {
         advanced = false;
         if (nakPending) {
@@ -48,7 +51,11 @@ void prompted(int missingPsn) { nakPending = true; nakPsn = missingPsn; }
 
     void answered(Packet response, int syndrome) {
         silent.clear();
-        if (Syndrome.isNak(syndrome)) { prompted(response.psn); } else if ((response.psn - nakPsn) << 8 >= 0) { nakPending = false; }
+        if (Syndrome.isNak(syndrome)) {
+            prompted(response.psn);
+        } else if ((response.psn - nakPsn) << 8 >= 0) {
+            nakPending = false;
+        }
         if (Syndrome.isNotReady(syndrome)) {
             if (response.psn != notReadyPsn) {
                 notReady.clear();
@@ -63,18 +70,31 @@ void prompted(int missingPsn) { nakPending = true; nakPsn = missingPsn; }
     }
 
     /** Without the answers in the capture, new requests after the last repeat are the only sign that it got through. */
-    Exchange.@Nullable Stall atEnd(long endNanos, boolean answersSeen, @Nullable Integer retries, @Nullable Integer rnrRetries) {
+    Exchange.@Nullable Stall atEnd(
+            long endNanos, boolean answersSeen, @Nullable Integer retries, @Nullable Integer rnrRetries) {
         if (silent.count() >= 2 && (answersSeen || !advanced)) {
-            return new Exchange.Stall(false, psn, silent.frames(again -> "an unanswered repeat of PSN 0x" + Integer.toHexString(again)),
-                    (lastNanos - firstNanos) / 1e9 / (silent.count() - 1), payloadBytes, retries);
+            return new Exchange.Stall(
+                    false,
+                    psn,
+                    silent.frames(again -> "an unanswered repeat of PSN 0x" + Integer.toHexString(again)),
+                    (lastNanos - firstNanos) / 1e9 / (silent.count() - 1),
+                    payloadBytes,
+                    retries);
         }
         long quiet = endNanos - notReadyNanos;
-        // A capture that stops during the wait says nothing; one that this NAK ends may have stopped for lack of traffic.
-        boolean gaveUp = rnrRetries != null ? rnrRetries < 7 && notReady.count() > rnrRetries
+        // A capture that stops during the wait says nothing; one that this NAK ends may have stopped for lack of
+        // traffic.
+        boolean gaveUp = rnrRetries != null
+                ? rnrRetries < 7 && notReady.count() > rnrRetries
                 : quiet > PATIENCE_NANOS || (notReady.count() >= 2 && (quiet == 0 || quiet > 4e6 * waitMillis + 1e8));
         if (notReady.count() > 0 && nakPending && gaveUp) {
-            return new Exchange.Stall(true, notReadyPsn, notReady.frames(refused -> "an RNR NAK for PSN 0x" + Integer.toHexString(refused)),
-                    waitMillis / 1e3, 0, rnrRetries);
+            return new Exchange.Stall(
+                    true,
+                    notReadyPsn,
+                    notReady.frames(refused -> "an RNR NAK for PSN 0x" + Integer.toHexString(refused)),
+                    waitMillis / 1e3,
+                    0,
+                    rnrRetries);
         }
         return null;
     }

@@ -7,8 +7,12 @@ import org.railscope.result.Flow;
 final class Syndrome {
     static final int SEQUENCE_ERROR = 0x60;
 
-    private static final List<String> ERRORS = List.of("PSN sequence error", "invalid request", "remote access error",
-            "remote operation error", "invalid RD request");
+    private static final List<String> ERRORS = List.of(
+            "PSN sequence error",
+            "invalid request",
+            "remote access error",
+            "remote operation error",
+            "invalid RD request");
 
     private Syndrome() {}
 
@@ -28,13 +32,15 @@ final class Syndrome {
     }
 
     static Flow.Event event(int nak) {
-        return isNotReady(nak) ? Flow.Event.RNR_NAK : switch (nak & 0x1f) {
-            case 0 -> Flow.Event.SEQUENCE_NAK;
-            case 1 -> Flow.Event.INVALID_REQUEST_NAK;
-            case 2 -> Flow.Event.REMOTE_ACCESS_NAK;
-            case 3 -> Flow.Event.REMOTE_OPERATION_NAK;
-            default -> Flow.Event.OTHER_NAK;
-        };
+        return isNotReady(nak)
+                ? Flow.Event.RNR_NAK
+                : switch (nak & 0x1f) {
+                    case 0 -> Flow.Event.SEQUENCE_NAK;
+                    case 1 -> Flow.Event.INVALID_REQUEST_NAK;
+                    case 2 -> Flow.Event.REMOTE_ACCESS_NAK;
+                    case 3 -> Flow.Event.REMOTE_OPERATION_NAK;
+                    default -> Flow.Event.OTHER_NAK;
+                };
     }
 
     static String words(int syndrome) {

@@ -5,9 +5,10 @@ import java.util.List;
 /** Decodes from the BTH to the ICRC, which is the same on InfiniBand and RoCE. */
 final class Transport {
     private final Packet packet;
-    private final Checksums checksums = new Checksums();
+    private final Checksums checksums;
 
-    Transport(Packet packet) {
+    Transport(Packet packet, Checksums checksums) {
+        this.checksums = checksums;
         this.packet = packet;
     }
 

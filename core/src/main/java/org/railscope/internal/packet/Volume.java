@@ -39,7 +39,11 @@ final class Volume {
         boolean routed = packet.has(Header.LRH);
         int tag = tagged ? packet.u16(packet.at(Header.VLAN)) : 0;
         int lanes = routed ? packet.u16(packet.at(Header.LRH)) : 0;
-        return new Flow.Marking(packet.trafficClass == Packet.ABSENT ? null : packet.trafficClass >> 2,
-                tagged ? tag & 0xfff : null, tagged ? tag >> 13 : null, routed ? lanes >> 4 & 0xf : null, routed ? lanes >> 12 : null);
+        return new Flow.Marking(
+                packet.trafficClass == Packet.ABSENT ? null : packet.trafficClass >> 2,
+                tagged ? tag & 0xfff : null,
+                tagged ? tag >> 13 : null,
+                routed ? lanes >> 4 & 0xf : null,
+                routed ? lanes >> 12 : null);
     }
 }

@@ -33,23 +33,32 @@ public final class CaptureJson {
                 .object("vcrc", totals.vcrc(), this::crcs)
                 .objects("findings", capture.findings(), shared::finding)
                 .objects("warnings", capture.warnings(), shared::finding)
-                .objects("flows", capture.flows(), flow -> out.text("transport", flow.transport())
-                        .object("from", flow.from(), this::end)
-                        .object("to", flow.to(), this::end)
-                        .object("forward", flow.forward(), this::traffic)
-                        .object("reverse", flow.reverse(), this::traffic))
-                .objects("pauses", capture.pauses(), pause -> out.text("sender", pause.sender())
-                        .numberOrNull("priority", pause.priority())
-                        .number("pauses", pause.pauses())
-                        .number("resumes", pause.resumes())
-                        .number("quanta", pause.quanta())
-                        .numberOrNull("pausedMicros", pause.pausedMicros()))
-                .objects("credits", capture.credits(), lane -> out.number("capturePort", lane.capturePort())
-                        .number("vl", lane.vl())
-                        .number("updates", lane.updates())
-                        .number("blocksSent", lane.blocksSent())
-                        .number("creditLimit", lane.creditLimit())
-                        .numberOrNull("leastCredits", lane.leastCredits()))
+                .objects(
+                        "flows",
+                        capture.flows(),
+                        flow -> out.text("transport", flow.transport())
+                                .object("from", flow.from(), this::end)
+                                .object("to", flow.to(), this::end)
+                                .object("forward", flow.forward(), this::traffic)
+                                .object("reverse", flow.reverse(), this::traffic))
+                .objects(
+                        "pauses",
+                        capture.pauses(),
+                        pause -> out.text("sender", pause.sender())
+                                .numberOrNull("priority", pause.priority())
+                                .number("pauses", pause.pauses())
+                                .number("resumes", pause.resumes())
+                                .number("quanta", pause.quanta())
+                                .numberOrNull("pausedMicros", pause.pausedMicros()))
+                .objects(
+                        "credits",
+                        capture.credits(),
+                        lane -> out.number("capturePort", lane.capturePort())
+                                .number("vl", lane.vl())
+                                .number("updates", lane.updates())
+                                .number("blocksSent", lane.blocksSent())
+                                .number("creditLimit", lane.creditLimit())
+                                .numberOrNull("leastCredits", lane.leastCredits()))
                 .objects("neighbours", capture.neighbours(), this::neighbour)
                 .objects("unread", capture.unread(), shared::unread);
     }
@@ -59,12 +68,19 @@ public final class CaptureJson {
     }
 
     private void crcs(Capture.Crcs crcs) {
-        out.number("good", crcs.good()).number("bad", crcs.bad()).number("notCaptured", crcs.notCaptured()).number("unfilled", crcs.unfilled());
+        out.number("good", crcs.good())
+                .number("bad", crcs.bad())
+                .number("notCaptured", crcs.notCaptured())
+                .number("unfilled", crcs.unfilled());
     }
 
     private void end(Flow.End end) {
-        out.text("address", end.address()).numberOrNull("qp", end.qp()).text("host", end.host()).text("port", end.port())
-                .text("netdev", end.netdev()).text("switchPort", end.switchPort());
+        out.text("address", end.address())
+                .numberOrNull("qp", end.qp())
+                .text("host", end.host())
+                .text("port", end.port())
+                .text("netdev", end.netdev())
+                .text("switchPort", end.switchPort());
     }
 
     private void traffic(Flow.Traffic traffic) {
@@ -74,10 +90,13 @@ public final class CaptureJson {
                 .number("messages", traffic.messages())
                 .number("payloadBytes", traffic.payloadBytes())
                 .numberOrNull("goodputGbps", traffic.goodputGbps())
-                .object("ackLatency", traffic.ackLatency(), latency -> out.number("samples", latency.samples())
-                        .numberOrNull("minMicros", latency.minMicros())
-                        .numberOrNull("meanMicros", latency.meanMicros())
-                        .numberOrNull("maxMicros", latency.maxMicros()))
+                .object(
+                        "ackLatency",
+                        traffic.ackLatency(),
+                        latency -> out.number("samples", latency.samples())
+                                .numberOrNull("minMicros", latency.minMicros())
+                                .numberOrNull("meanMicros", latency.meanMicros())
+                                .numberOrNull("maxMicros", latency.maxMicros()))
                 .numberOrNull("mtu", traffic.mtu())
                 .numberOrNull("dscp", marking.dscp())
                 .numberOrNull("vlan", marking.vlan())
@@ -91,7 +110,10 @@ public final class CaptureJson {
         out.text("sender", neighbour.sender())
                 .text("system", neighbour.system())
                 .text("port", neighbour.port())
-                .object("pfc", neighbour.pfcPriorities(), priorities -> out.numbers("priorities", priorities).flag("willing", neighbour.pfcWilling()))
+                .object(
+                        "pfc",
+                        neighbour.pfcPriorities(),
+                        priorities -> out.numbers("priorities", priorities).flag("willing", neighbour.pfcWilling()))
                 .numbers("trafficClasses", neighbour.trafficClasses())
                 .numbers("bandwidthPercent", neighbour.bandwidthPercent())
                 .texts("applications", neighbour.applications());

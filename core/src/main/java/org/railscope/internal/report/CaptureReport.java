@@ -34,25 +34,58 @@ public final class CaptureReport {
     private void render(Capture capture) {
         int faults = capture.findings().size();
         int warnings = capture.warnings().size();
-        out.put(faults > 0 ? Terminal.Style.RED : warnings > 0 || !capture.unread().isEmpty() ? Terminal.Style.YELLOW : Terminal.Style.GREEN,
-                        (faults == 0 ? "No fault in what was captured" : Words.count(faults, "fault")) + (warnings == 0 ? "" : ", " + Words.count(warnings, "warning")))
+        out.put(
+                        faults > 0
+                                ? Terminal.Style.RED
+                                : warnings > 0 || !capture.unread().isEmpty()
+                                        ? Terminal.Style.YELLOW
+                                        : Terminal.Style.GREEN,
+                        (faults == 0 ? "No fault in what was captured" : Words.count(faults, "fault"))
+                                + (warnings == 0 ? "" : ", " + Words.count(warnings, "warning")))
                 .endLine();
         some(capture.findings(), "fault", finding -> finding("Fault", Terminal.Style.RED, finding));
         some(capture.warnings(), "warning", finding -> finding("Warning", Terminal.Style.YELLOW, finding));
         Capture.Totals totals = capture.totals();
-        out.endLine().row("Capture", Terminal.Style.PLAIN, Words.count(totals.packets(), "frame") + " in " + Quantities.seconds(totals.seconds())
-                + (totals.packets() == 0 ? "" : ": ") + Words.join(totals.protocols().entrySet().stream().map(entry -> entry.getValue() + " " + name(entry.getKey())).toList()));
+        out.endLine()
+                .row(
+                        "Capture",
+                        Terminal.Style.PLAIN,
+                        Words.count(totals.packets(), "frame") + " in " + Quantities.seconds(totals.seconds())
+                                + (totals.packets() == 0 ? "" : ": ")
+                                + Words.join(totals.protocols().entrySet().stream()
+                                        .map(entry -> entry.getValue() + " " + name(entry.getKey()))
+                                        .toList()));
         crcs("ICRC", totals.icrc());
         crcs("VCRC", totals.vcrc());
-        some(capture.flows().stream().sorted(Comparator.comparingLong(flow -> verbose ? 0 : -packets(flow))).toList(), "flow", this::flow);
+        some(
+                capture.flows().stream()
+                        .sorted(Comparator.comparingLong(flow -> verbose ? 0 : -packets(flow)))
+                        .toList(),
+                "flow",
+                this::flow);
         some(capture.pauses(), "paused queue", this::pause);
-        some(capture.credits(), "lane", lane -> out.row("Credits", Terminal.Style.PLAIN, "capture port " + lane.capturePort() + ", VL " + lane.vl() + ": "
-                + Words.count(lane.updates(), "update") + ", last FCTBS " + lane.blocksSent() + " and FCCL " + lane.creditLimit()
-                + (lane.leastCredits() == null ? "" : ", down to " + Words.count(lane.leastCredits(), "block"))));
+        some(
+                capture.credits(),
+                "lane",
+                lane -> out.row(
+                        "Credits",
+                        Terminal.Style.PLAIN,
+                        "capture port " + lane.capturePort() + ", VL " + lane.vl() + ": "
+                                + Words.count(lane.updates(), "update") + ", last FCTBS " + lane.blocksSent()
+                                + " and FCCL " + lane.creditLimit()
+                                + (lane.leastCredits() == null
+                                        ? ""
+                                        : ", down to " + Words.count(lane.leastCredits(), "block"))));
         some(capture.neighbours(), "neighbour", this::neighbour);
-        some(capture.unread(), "input", unread -> out.row("Unread", Terminal.Style.YELLOW, unread.file() + ": " + unread.reason()));
+        some(
+                capture.unread(),
+                "input",
+                unread -> out.row("Unread", Terminal.Style.YELLOW, unread.file() + ": " + unread.reason()));
         if (faults > 0) {
-            out.row("Next", Terminal.Style.CYAN, "railscope explain " + capture.findings().get(0).id());
+            out.row(
+                    "Next",
+                    Terminal.Style.CYAN,
+                    "railscope explain " + capture.findings().get(0).id());
         }
     }
 
@@ -60,13 +93,18 @@ public final class CaptureReport {
         int shown = verbose ? items.size() : Math.min(items.size(), BRIEF_ITEMS);
         items.subList(0, shown).forEach(show);
         if (shown < items.size()) {
-            out.row("", Terminal.Style.DIM, "and " + Words.count(items.size() - shown, "more " + noun) + "; -v shows all");
+            out.row(
+                    "",
+                    Terminal.Style.DIM,
+                    "and " + Words.count(items.size() - shown, "more " + noun) + "; -v shows all");
         }
     }
 
     private static long packets(Flow flow) {
         Flow.Traffic reverse = flow.reverse();
-        return flow.forward().requests() + flow.forward().responses() + (reverse == null ? 0 : reverse.requests() + reverse.responses());
+        return flow.forward().requests()
+                + flow.forward().responses()
+                + (reverse == null ? 0 : reverse.requests() + reverse.responses());
     }
 
     private static String name(Capture.Protocol protocol) {
@@ -83,7 +121,8 @@ public final class CaptureReport {
 
     private void finding(String label, Terminal.Style style, Finding finding) {
         out.endLine().row(label, style, finding.summary() + "  [" + finding.id() + "]");
-        finding.evidence().stream().limit(verbose ? Integer.MAX_VALUE : BRIEF_EVIDENCE)
+        finding.evidence().stream()
+                .limit(verbose ? Integer.MAX_VALUE : BRIEF_EVIDENCE)
                 .forEach(frame -> out.row("", Terminal.Style.DIM, frame.entry() + ": " + frame.message()));
         finding.notes().forEach(note -> out.row("", Terminal.Style.PLAIN, note));
     }
@@ -106,7 +145,10 @@ public final class CaptureReport {
     }
 
     private void flow(Flow flow) {
-        out.row(flow.transport() == null ? "Flow" : flow.transport() + " flow", Terminal.Style.BOLD, end(flow.from()) + " > " + end(flow.to()));
+        out.row(
+                flow.transport() == null ? "Flow" : flow.transport() + " flow",
+                Terminal.Style.BOLD,
+                end(flow.from()) + " > " + end(flow.to()));
         traffic("", flow.forward());
         if (flow.reverse() != null) {
             traffic("  and back", flow.reverse());
@@ -118,14 +160,18 @@ public final class CaptureReport {
     }
 
     private void traffic(String label, Flow.Traffic traffic) {
-        List<String> parts = new ArrayList<>(List.of(Words.count(traffic.messages(), "message"), Quantities.bytes(traffic.payloadBytes()),
-                Words.count(traffic.requests(), "request"), Words.count(traffic.responses(), "response")));
+        List<String> parts = new ArrayList<>(List.of(
+                Words.count(traffic.messages(), "message"),
+                Quantities.bytes(traffic.payloadBytes()),
+                Words.count(traffic.requests(), "request"),
+                Words.count(traffic.responses(), "response")));
         if (traffic.goodputGbps() != null && traffic.payloadBytes() > 0) {
             parts.add("goodput " + Quantities.rate(traffic.goodputGbps()));
         }
         Flow.Latency latency = traffic.ackLatency();
         if (latency != null) {
-            parts.add("ACK after " + Quantities.seconds(latency.meanMicros() / 1e6) + " (at most " + Quantities.seconds(latency.maxMicros() / 1e6) + ")");
+            parts.add("ACK after " + Quantities.seconds(latency.meanMicros() / 1e6) + " (at most "
+                    + Quantities.seconds(latency.maxMicros() / 1e6) + ")");
         }
         Flow.Marking marking = traffic.marking();
         addKnown(parts, "MTU", traffic.mtu());
@@ -136,7 +182,12 @@ public final class CaptureReport {
         addKnown(parts, "VL", marking.vl());
         out.row(label, Terminal.Style.PLAIN, Words.join(parts));
         if (!traffic.events().isEmpty()) {
-            out.row("", Terminal.Style.YELLOW, Words.join(traffic.events().entrySet().stream().map(event -> Words.of(event.getKey()) + " " + event.getValue()).toList()));
+            out.row(
+                    "",
+                    Terminal.Style.YELLOW,
+                    Words.join(traffic.events().entrySet().stream()
+                            .map(event -> Words.of(event.getKey()) + " " + event.getValue())
+                            .toList()));
         }
     }
 
@@ -147,16 +198,25 @@ public final class CaptureReport {
     }
 
     private void pause(Capture.Pause pause) {
-        out.row("Pause", Terminal.Style.PLAIN, pause.sender() + ", " + (pause.priority() == null ? "whole link" : "priority " + pause.priority()) + ": "
-                + Words.count(pause.pauses(), "pause") + ", " + Words.count(pause.resumes(), "resume") + ", "
-                + (pause.pausedMicros() == null ? pause.quanta() + " quanta asked for (--gbps gives the time)" : "paused for " + Quantities.seconds(pause.pausedMicros() / 1e6)));
+        out.row(
+                "Pause",
+                Terminal.Style.PLAIN,
+                pause.sender() + ", " + (pause.priority() == null ? "whole link" : "priority " + pause.priority())
+                        + ": "
+                        + Words.count(pause.pauses(), "pause") + ", " + Words.count(pause.resumes(), "resume") + ", "
+                        + (pause.pausedMicros() == null
+                                ? pause.quanta() + " quanta asked for (--gbps gives the time)"
+                                : "paused for " + Quantities.seconds(pause.pausedMicros() / 1e6)));
     }
 
     private void neighbour(Capture.Neighbour neighbour) {
         List<String> parts = new ArrayList<>(List.of(neighbour.sender()));
         addKnown(parts, "system", neighbour.system());
         addKnown(parts, "port", neighbour.port());
-        addKnown(parts, neighbour.pfcWilling() ? "willing PFC on priorities" : "PFC on priorities", neighbour.pfcPriorities());
+        addKnown(
+                parts,
+                neighbour.pfcWilling() ? "willing PFC on priorities" : "PFC on priorities",
+                neighbour.pfcPriorities());
         if (!neighbour.trafficClasses().isEmpty()) {
             parts.add("classes " + neighbour.trafficClasses() + " with percentages " + neighbour.bandwidthPercent());
         }

@@ -40,8 +40,13 @@ class CaptureFormatsTest {
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(TWO.pcap());
         }
-        return Stream.concat(Stream.of(packed.toByteArray()), Stream.of(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)
-                .flatMap(order -> Stream.of(TWO.pcap(1, order, true, 9000), TWO.pcap(1, order, false, 9000), TWO.pcapng(order, "eth0"))));
+        return Stream.concat(
+                Stream.of(packed.toByteArray()),
+                Stream.of(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)
+                        .flatMap(order -> Stream.of(
+                                TWO.pcap(1, order, true, 9000),
+                                TWO.pcap(1, order, false, 9000),
+                                TWO.pcapng(order, "eth0"))));
     }
 
     @ParameterizedTest
@@ -53,7 +58,12 @@ class CaptureFormatsTest {
 
     private static byte[] mirrored(String gre) {
         byte[] inner = Wire.join(Wire.hex(gre), FRAME);
-        return Wire.ethernet(9, "0800 4500", Wire.number(20 + inner.length, 2), Wire.hex("0000 0000 402f 0000 0a000001 0a000002"), inner);
+        return Wire.ethernet(
+                9,
+                "0800 4500",
+                Wire.number(20 + inner.length, 2),
+                Wire.hex("0000 0000 402f 0000 0a000001 0a000002"),
+                inner);
     }
 
     static Stream<Arguments> wrappings() {
@@ -77,7 +87,11 @@ class CaptureFormatsTest {
     @ParameterizedTest
     @MethodSource("wrappings")
     void findsTheTransportUnderEveryWrapping(int linkType, byte[] frame) {
-        assertThat(Decoded.fields(Wire.of(frame).pcap(linkType), "infiniband.bth.destqp", "infiniband.reth.dmalen", "railscope.icrc"))
+        assertThat(Decoded.fields(
+                        Wire.of(frame).pcap(linkType),
+                        "infiniband.bth.destqp",
+                        "infiniband.reth.dmalen",
+                        "railscope.icrc"))
                 .containsExactly("0x000022 8 good");
     }
 
@@ -85,24 +99,33 @@ class CaptureFormatsTest {
         StringBuilder text = new StringBuilder();
         for (int at = 0; at < bytes.length; at += 16) {
             String digits = HexFormat.of().formatHex(bytes, at, Math.min(bytes.length, at + 16));
-            text.append(offset.formatted(at)).append("%-48s".formatted(digits.replaceAll(".{" + group + "}", "$0" + between)))
-                    .append(beforeText).append(beforeText.isEmpty() ? "" : "ab cd..").append('\n');
+            text.append(offset.formatted(at))
+                    .append("%-48s".formatted(digits.replaceAll(".{" + group + "}", "$0" + between)))
+                    .append(beforeText)
+                    .append(beforeText.isEmpty() ? "" : "ab cd..")
+                    .append('\n');
         }
         return text.toString();
     }
 
     static Stream<String> dumps() {
-        return Stream.of(HexFormat.of().formatHex(FRAME), HexFormat.ofDelimiter(":").formatHex(IP),
+        return Stream.of(
+                HexFormat.of().formatHex(FRAME),
+                HexFormat.ofDelimiter(":").formatHex(IP),
                 HexFormat.ofDelimiter(", ").withPrefix("0x").formatHex(Wire.infiniBand(WRITE)),
                 "b'" + HexFormat.of().withPrefix("\\x").formatHex(FRAME) + "'",
-                dump(FRAME, "%08x: ", " ", 4, " "), dump(FRAME, "%04x   ", " ", 2, "  "), dump(FRAME, "%08x  ", " ", 2, " |"),
-                "12:00:00.1 IP 192.0.2.1.49153 > 192.0.2.2.4791: UDP, length 40\n" + dump(IP, "\t0x%04x:  ", " ", 4, ""));
+                dump(FRAME, "%08x: ", " ", 4, " "),
+                dump(FRAME, "%04x   ", " ", 2, "  "),
+                dump(FRAME, "%08x  ", " ", 2, " |"),
+                "12:00:00.1 IP 192.0.2.1.49153 > 192.0.2.2.4791: UDP, length 40\n"
+                        + dump(IP, "\t0x%04x:  ", " ", 4, ""));
     }
 
     @ParameterizedTest
     @MethodSource("dumps")
     void readsAHexDump(String text) {
-        assertThat(Decoded.fields(text.getBytes(StandardCharsets.UTF_8), "infiniband.bth.psn", "railscope.icrc")).containsExactly("7 good");
+        assertThat(Decoded.fields(text.getBytes(StandardCharsets.UTF_8), "infiniband.bth.psn", "railscope.icrc"))
+                .containsExactly("7 good");
     }
 
     @Test
@@ -112,7 +135,11 @@ class CaptureFormatsTest {
                 Capture capture = Decoded.capture(Arrays.copyOf(file, file.length - lost));
                 assertThat(capture.totals().packets()).isOne();
                 assertThat(capture.totals().truncated()).isTrue();
-                assertThat(capture.unread()).singleElement().extracting(Unread::reason).asString().startsWith("cut off after frame 1");
+                assertThat(capture.unread())
+                        .singleElement()
+                        .extracting(Unread::reason)
+                        .asString()
+                        .startsWith("cut off after frame 1");
             }
         }
     }
@@ -130,7 +157,9 @@ class CaptureFormatsTest {
         Capture capture = Decoded.capture(Wire.of(Wire.with(FRAME, 16, 0x7f), Wire.with(FRAME, 17, 30), FRAME));
 
         assertThat(capture.warnings().get(0).id()).isEqualTo("wire.malformed");
-        assertThat(capture.warnings().get(0).evidence()).extracting(Evidence::frame).containsExactly(1L, 2L);
+        assertThat(capture.warnings().get(0).evidence())
+                .extracting(Evidence::frame)
+                .containsExactly(1L, 2L);
         assertThat(capture.totals().icrc().good()).isOne();
         assertThat(capture.totals().icrc().bad()).isZero();
     }
@@ -139,14 +168,24 @@ class CaptureFormatsTest {
     void aPayloadOfTextDoesNotMakeTheFileText() {
         byte[] prose = "plain words ".repeat(300).getBytes(StandardCharsets.UTF_8);
 
-        assertThat(Decoded.capture(Wire.of(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, 2, 1, prose)))).totals().icrc().good()).isOne();
+        assertThat(Decoded.capture(Wire.of(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, 2, 1, prose))))
+                        .totals()
+                        .icrc()
+                        .good())
+                .isOne();
     }
 
     @Test
     void refusesWhatIsNoCapture() {
-        for (byte[] file : List.of(new byte[0], "NCCL WARN no".getBytes(StandardCharsets.UTF_8), Wire.hex("01".repeat(99)), TWO.pcap(105),
+        for (byte[] file : List.of(
+                new byte[0],
+                "NCCL WARN no".getBytes(StandardCharsets.UTF_8),
+                Wire.hex("01".repeat(99)),
+                TWO.pcap(105),
                 "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855".getBytes(StandardCharsets.UTF_8))) {
-            assertThatThrownBy(() -> Decoded.capture(file)).isInstanceOf(BadInputException.class).hasMessageStartingWith("no capture");
+            assertThatThrownBy(() -> Decoded.capture(file))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageStartingWith("no capture");
         }
     }
 
@@ -155,6 +194,8 @@ class CaptureFormatsTest {
         Files.write(folder.resolve("a"), TWO.pcap());
         Files.write(folder.resolve("b"), TWO.pcap());
 
-        assertThat(Decoded.RAILSCOPE.decode(DecodeRequest.of(folder)).unread()).extracting(Unread::file).containsExactly("b");
+        assertThat(Decoded.RAILSCOPE.decode(DecodeRequest.of(folder)).unread())
+                .extracting(Unread::file)
+                .containsExactly("b");
     }
 }

@@ -35,16 +35,25 @@ class CaptureNamesTest {
                 4: eth2: <BROADCAST,MULTICAST,UP,LOWER_UP> mtu 9000 qdisc mq state UP group default qlen 1000
                     link/ether 02:00:00:00:00:0NUMBER brd ff:ff:ff:ff:ff:ff
                     inet 192.0.2.NUMBER/24 scope global eth2
-                """.replace("NAME", name).replace("NUMBER", Integer.toString(number)));
+                """.replace("NAME", name)
+                .replace("NUMBER", Integer.toString(number)));
     }
 
     private Flow flow() {
-        return Decoded.RAILSCOPE.decode(Decoded.request(LOSS.pcap()).snapshots(List.of(folder))).flows().get(0);
+        return Decoded.RAILSCOPE
+                .decode(Decoded.request(LOSS.pcap()).snapshots(List.of(folder)))
+                .flows()
+                .get(0);
     }
 
     private List<String> switchPorts() {
-        return Wirings.of(Assembler.assemble(InputReader.readWiring(Knowledge.load(List.of()), List.of(folder), null, (read, total) -> {}))).stream()
-                .map(host -> host.name() + " " + Words.join(host.ports().get(0).peers().stream().map(peer -> peer.switchName() + "/" + peer.port()).toList()))
+        return Wirings.of(Assembler.assemble(
+                        InputReader.readWiring(Knowledge.load(List.of()), List.of(folder), null, (read, total) -> {})))
+                .stream()
+                .map(host -> host.name() + " "
+                        + Words.join(host.ports().get(0).peers().stream()
+                                .map(peer -> peer.switchName() + "/" + peer.port())
+                                .toList()))
                 .toList();
     }
 
@@ -82,7 +91,9 @@ class CaptureNamesTest {
     void lldpIsTiedByTheInterfaceThatTheFileNames() throws IOException {
         host("gpu1", 1);
         host("gpu2", 2);
-        Files.write(folder.resolve("gpu2/trace"), Wire.of(Wire.lldp(9, "leaf1", "swp7")).pcapng(ByteOrder.BIG_ENDIAN, "eth2"));
+        Files.write(
+                folder.resolve("gpu2/trace"),
+                Wire.of(Wire.lldp(9, "leaf1", "swp7")).pcapng(ByteOrder.BIG_ENDIAN, "eth2"));
 
         assertThat(switchPorts()).containsExactly("gpu1 ", "gpu2 leaf1/swp7");
     }
@@ -91,7 +102,10 @@ class CaptureNamesTest {
     void lldpIsTiedByTheHostsOwnAnnouncement() throws IOException {
         host("gpu1", 1);
         host("gpu2", 2);
-        Files.write(folder.resolve("trace"), Wire.of(Wire.lldp(1, "gpu1", "eth2"), Wire.lldp(9, "leaf1", "swp7")).pcap());
+        Files.write(
+                folder.resolve("trace"),
+                Wire.of(Wire.lldp(1, "gpu1", "eth2"), Wire.lldp(9, "leaf1", "swp7"))
+                        .pcap());
 
         assertThat(switchPorts()).containsExactly("gpu1 leaf1/swp7", "gpu2 ");
     }
@@ -99,7 +113,9 @@ class CaptureNamesTest {
     @Test
     void lldpThatNothingTiesToAnInterfaceIsNotUsed() throws IOException {
         host("gpu1", 1);
-        Files.write(folder.resolve("gpu1/trace"), new Wire().writes(1).add(Wire.lldp(9, "leaf1", "swp7")).pcap());
+        Files.write(
+                folder.resolve("gpu1/trace"),
+                new Wire().writes(1).add(Wire.lldp(9, "leaf1", "swp7")).pcap());
 
         assertThat(switchPorts()).containsExactly("gpu1 ");
     }
@@ -107,7 +123,8 @@ class CaptureNamesTest {
     @Test
     void summariesFitTheirSchema() throws IOException {
         for (byte[] file : Decoded.variety()) {
-            SchemaTest.assertValid("decode", Reports.json(Decoded.capture(Wire.join(file, new byte[file[0] == '0' ? 0 : 3]))));
+            SchemaTest.assertValid(
+                    "decode", Reports.json(Decoded.capture(Wire.join(file, new byte[file[0] == '0' ? 0 : 3]))));
         }
     }
 }

@@ -25,9 +25,11 @@ class CapturePropertiesTest {
         Random random = new Random(seed);
         for (byte[] file : Decoded.variety()) {
             for (int round = 0; round < 4; round++) {
-                byte[] damaged = Arrays.copyOf(file, random.nextInt(4) == 0 ? random.nextInt(file.length) : file.length);
+                byte[] damaged =
+                        Arrays.copyOf(file, random.nextInt(4) == 0 ? random.nextInt(file.length) : file.length);
                 for (int hits = random.nextInt(30); hits > 0 && damaged.length > 4; hits--) {
-                    damaged[4 + random.nextInt(damaged.length - 4)] = (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(3) - 1);
+                    damaged[4 + random.nextInt(damaged.length - 4)] =
+                            (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(3) - 1);
                 }
                 Decoded.everyView(damaged);
             }
@@ -36,11 +38,19 @@ class CapturePropertiesTest {
 
     @Test
     void noSnapLengthMakesAGoodPacketBadOrMalformed() {
-        Wire wire = new Wire().writes(1).ack(1).read(2, 1024).responses(2, 2, 3, 4, 5).read(6, 1024).responses(6, 6, 7, 8, 9);
+        Wire wire = new Wire()
+                .writes(1)
+                .ack(1)
+                .read(2, 1024)
+                .responses(2, 2, 3, 4, 5)
+                .read(6, 1024)
+                .responses(6, 6, 7, 8, 9);
         for (int snap = 1; snap < 330; snap++) {
             Capture capture = Decoded.capture(wire.pcap(1, ByteOrder.BIG_ENDIAN, true, snap));
             assertThat(capture.findings()).as("snap length %d", snap).isEmpty();
-            assertThat(Decoded.ids(capture.warnings())).as("snap length %d", snap).isSubsetOf("wire.no-rdma");
+            assertThat(Decoded.ids(capture.warnings()))
+                    .as("snap length %d", snap)
+                    .isSubsetOf("wire.no-rdma");
         }
     }
 
@@ -55,10 +65,15 @@ class CapturePropertiesTest {
         for (int window = 0; window < 150; window++, psn += 8) {
             int start = psn;
             int by = random.nextInt(2);
-            int[] missing = IntStream.range(start + 1, start + 7).filter(unused -> random.nextInt(5) == 0).toArray();
-            wire.writes(IntStream.range(start, start + 8).filter(sent -> Arrays.binarySearch(missing, sent) < 0).toArray());
+            int[] missing = IntStream.range(start + 1, start + 7)
+                    .filter(unused -> random.nextInt(5) == 0)
+                    .toArray();
+            wire.writes(IntStream.range(start, start + 8)
+                    .filter(sent -> Arrays.binarySearch(missing, sent) < 0)
+                    .toArray());
             if (by == 0 && missing.length > 0) {
-                wire.nak(missing[0]).writes(IntStream.range(missing[0], start + 8).toArray());
+                wire.nak(missing[0])
+                        .writes(IntStream.range(missing[0], start + 8).toArray());
             }
             wire.ack(start + 7);
             dropped[by] += missing.length;
@@ -66,7 +81,13 @@ class CapturePropertiesTest {
 
         Flow.Traffic traffic = Decoded.capture(wire).flows().get(0).forward();
 
-        assertThat(Stream.of(Flow.Event.LOST, Flow.Event.MISSED_BY_CAPTURE, Flow.Event.LATE, Flow.Event.UNEXPLAINED, Flow.Event.TIMEOUT).map(traffic::count))
+        assertThat(Stream.of(
+                                Flow.Event.LOST,
+                                Flow.Event.MISSED_BY_CAPTURE,
+                                Flow.Event.LATE,
+                                Flow.Event.UNEXPLAINED,
+                                Flow.Event.TIMEOUT)
+                        .map(traffic::count))
                 .containsExactly(dropped[0], dropped[1], 0L, 0L, 0L);
         assertThat(traffic.messages()).isEqualTo(150 * 8 - dropped[1]);
     }
@@ -77,6 +98,7 @@ class CapturePropertiesTest {
         Random random = new Random(seed);
         int[] psns = random.ints(100, 0xffffe0, 0x1000020).toArray();
 
-        assertThat(Decoded.capture(new Wire().writes(psns)).totals().retransmitted()).isEqualTo(psns.length - IntStream.of(psns).distinct().count());
+        assertThat(Decoded.capture(new Wire().writes(psns)).totals().retransmitted())
+                .isEqualTo(psns.length - IntStream.of(psns).distinct().count());
     }
 }

@@ -51,7 +51,8 @@ final class Decoded {
     /** For each packet, the values joined by spaces. */
     static List<String> fields(byte[] file, String... names) {
         List<String> rows = new ArrayList<>();
-        RAILSCOPE.decode(request(file).packets(packet -> rows.add(Stream.of(names).map(packet::field).collect(Collectors.joining(" ")))));
+        RAILSCOPE.decode(request(file)
+                .packets(packet -> rows.add(Stream.of(names).map(packet::field).collect(Collectors.joining(" ")))));
         return rows;
     }
 
@@ -59,7 +60,8 @@ final class Decoded {
     static void everyView(byte[] file) {
         try {
             Capture capture = RAILSCOPE.decode(request(file).gbps(100).packets(packet -> {
-                assertThat(PacketReport.line(packet).strip() + PacketReport.detail(packet, false, 100)).doesNotContain("\u001b");
+                assertThat(PacketReport.line(packet).strip() + PacketReport.detail(packet, false, 100))
+                        .doesNotContain("\u001b");
                 DecodeRequest.fieldNames().forEach(packet::field);
                 return true;
             }));
@@ -73,16 +75,41 @@ final class Decoded {
     /** One file of each format and link type, with most kinds of header among them. */
     static List<byte[]> variety() {
         byte[] write = Wire.bth(Wire.WRITE_ONLY, 5, 9, Wire.reth(8), new byte[8]);
-        Wire mixed = new Wire().writes(1, 3).nak(2).writes(2, 3).answer(0x2e, 3).writes(3).read(4, 1024).responses(4, 4, 6, 7).read(5, 768)
-                .add(Wire.routed(true, write)).add(Wire.routed(false, write))
+        Wire mixed = new Wire()
+                .writes(1, 3)
+                .nak(2)
+                .writes(2, 3)
+                .answer(0x2e, 3)
+                .writes(3)
+                .read(4, 1024)
+                .responses(4, 4, 6, 7)
+                .read(5, 768)
+                .add(Wire.routed(true, write))
+                .add(Wire.routed(false, write))
                 .add(Wire.roce(1, Wire.mad(7, 3, 0x10, Wire.hex("00000009"))))
                 .add(Wire.roce(2, Wire.mad(7, 3, 0x13, Wire.hex("00000001 00000009"))))
                 .add(Wire.ethernet(1, "8808 0101 0008", Wire.with(new byte[16], 6, 0xff)))
-                .add(Wire.lldp(9, "leaf", "swp1", Wire.tlv(127, Wire.hex("0080c2 0b 08 08")), Wire.tlv(127, Wire.hex("001b21 02 0606 00008000 0808"))))
-                .add(Wire.ethernet(9, "0800 4500 00a0 0000 0000 402f 0000 0a000001 0a000002 1000 88be 00000001", new byte[8], Wire.roce(1, write)));
-        Wire tapped = Wire.of(Wire.erf(21, 0, Wire.infiniBand(Wire.mad(0x81, 0x81, 0x15, new byte[0]))), Wire.erf(25, 1, Wire.hex("0001 0002 0000")),
+                .add(Wire.lldp(
+                        9,
+                        "leaf",
+                        "swp1",
+                        Wire.tlv(127, Wire.hex("0080c2 0b 08 08")),
+                        Wire.tlv(127, Wire.hex("001b21 02 0606 00008000 0808"))))
+                .add(Wire.ethernet(
+                        9,
+                        "0800 4500 00a0 0000 0000 402f 0000 0a000001 0a000002 1000 88be 00000001",
+                        new byte[8],
+                        Wire.roce(1, write)));
+        Wire tapped = Wire.of(
+                Wire.erf(21, 0, Wire.infiniBand(Wire.mad(0x81, 0x81, 0x15, new byte[0]))),
+                Wire.erf(25, 1, Wire.hex("0001 0002 0000")),
                 Wire.erf(25, 0, Wire.hex("0002 0002 0000")));
-        return List.of(mixed.pcap(), mixed.pcapng(ByteOrder.BIG_ENDIAN, "eth0"), tapped.pcap(197), Wire.of(Wire.infiniBand(write)).pcap(247),
-                ("0000  " + HexFormat.ofDelimiter(" ").formatHex(Wire.roce(1, write))).getBytes(StandardCharsets.UTF_8));
+        return List.of(
+                mixed.pcap(),
+                mixed.pcapng(ByteOrder.BIG_ENDIAN, "eth0"),
+                tapped.pcap(197),
+                Wire.of(Wire.infiniBand(write)).pcap(247),
+                ("0000  " + HexFormat.ofDelimiter(" ").formatHex(Wire.roce(1, write)))
+                        .getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -23,56 +23,100 @@ class FlowsTest {
 
     @Test
     void pairsBothDirectionsAndMeasuresThem() {
-        Flow flow = assertFaults(new Wire().writes(0xffffff).ack(0xffffff).writes(0).after(200).ack(0)).flows().get(0);
+        Flow flow = assertFaults(new Wire()
+                        .writes(0xffffff)
+                        .ack(0xffffff)
+                        .writes(0)
+                        .after(200)
+                        .ack(0))
+                .flows()
+                .get(0);
 
         assertThat(List.of(flow.from().qp(), flow.to().qp())).containsExactly(Wire.CLIENT_QP, Wire.SERVER_QP);
-        assertThat(flow.forward()).isEqualTo(new Flow.Traffic(2, 2, 2, 128, 128 * 8 / 500e3, new Flow.Latency(2, 100, 200, 300), null,
-                new Flow.Marking(26, null, null, null, null), Map.of(Flow.Event.PSN_WRAP, 1L)));
+        assertThat(flow.forward())
+                .isEqualTo(new Flow.Traffic(
+                        2,
+                        2,
+                        2,
+                        128,
+                        128 * 8 / 500e3,
+                        new Flow.Latency(2, 100, 200, 300),
+                        null,
+                        new Flow.Marking(26, null, null, null, null),
+                        Map.of(Flow.Event.PSN_WRAP, 1L)));
     }
 
     @Test
     void aGapWithANakIsLossBeforeTheCapturePoint() {
-        Capture capture = assertFaults(new Wire().writes(1, 4, 5).nak(2).writes(2, 3, 4, 5).ack(5), "wire.loss");
+        Capture capture = assertFaults(
+                new Wire().writes(1, 4, 5).nak(2).writes(2, 3, 4, 5).ack(5), "wire.loss");
 
-        assertThat(capture.findings().get(0).summary()).endsWith("2 packets lost before the capture point; 1 sequence NAK, 4 resent");
-        assertThat(capture.findings().get(0).evidence()).extracting(Evidence::frame).containsExactly(2L, 4L);
+        assertThat(capture.findings().get(0).summary())
+                .endsWith("2 packets lost before the capture point; 1 sequence NAK, 4 resent");
+        assertThat(capture.findings().get(0).evidence())
+                .extracting(Evidence::frame)
+                .containsExactly(2L, 4L);
         assertThat(capture.totals().retransmitted()).isEqualTo(2);
     }
 
     @Test
     void aResentPacketCanBeLostToo() {
-        Wire wire = new Wire().writes(1, 3, 4, 5).nak(2).writes(2, 3, 5).nak(4).writes(4, 5).ack(5);
+        Wire wire = new Wire()
+                .writes(1, 3, 4, 5)
+                .nak(2)
+                .writes(2, 3, 5)
+                .nak(4)
+                .writes(4, 5)
+                .ack(5);
 
-        assertThat(Decoded.events(assertFaults(wire, "wire.loss"))).containsEntry(Flow.Event.LOST, 2L).doesNotContainKey(Flow.Event.NAK_WITHOUT_GAP);
+        assertThat(Decoded.events(assertFaults(wire, "wire.loss")))
+                .containsEntry(Flow.Event.LOST, 2L)
+                .doesNotContainKey(Flow.Event.NAK_WITHOUT_GAP);
     }
 
     @Test
     void aNakWithoutAGapIsLossAfterIt() {
-        assertThat(assertFaults(new Wire().writes(1, 2, 3).nak(2).writes(2, 3).ack(3), "wire.loss").findings().get(0).summary()).contains("after it");
+        assertThat(assertFaults(new Wire().writes(1, 2, 3).nak(2).writes(2, 3).ack(3), "wire.loss")
+                        .findings()
+                        .get(0)
+                        .summary())
+                .contains("after it");
     }
 
     @Test
     void anAcknowledgedGapIsTheCapturesFault() {
-        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 4).ack(4)).warnings())).containsExactly("wire.capture-missed");
-        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 4)).warnings())).containsExactly("wire.gap");
+        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 4).ack(4)).warnings()))
+                .containsExactly("wire.capture-missed");
+        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 4)).warnings()))
+                .containsExactly("wire.gap");
     }
 
     @Test
     void aPacketThatComesLateAndAgainWasReordered() {
-        Capture capture = assertFaults(new Wire().writes(1, 3).nak(2).writes(2, 2, 3).ack(3), "wire.reordering");
+        Capture capture =
+                assertFaults(new Wire().writes(1, 3).nak(2).writes(2, 2, 3).ack(3), "wire.reordering");
 
         assertThat(Decoded.events(capture)).containsEntry(Flow.Event.LATE, 1L).doesNotContainKey(Flow.Event.LOST);
     }
 
     @Test
     void reorderingThatTheResponderAcceptsIsNoFault() {
-        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 3, 2).ack(3)).warnings())).containsExactly("wire.out-of-order");
+        assertThat(Decoded.ids(assertFaults(new Wire().writes(1, 3, 2).ack(3)).warnings()))
+                .containsExactly("wire.out-of-order");
     }
 
     @Test
     void readsAmongWritesLeaveNoGap() {
-        Wire wire = new Wire().read(0, 1024).read(4, 1024).writes(8).read(9, 1024).responses(0, 0, 1, 2, 3).responses(4, 4, 5, 6, 7)
-                .responses(9, 9, 10, 11, 12).writes(13).ack(13);
+        Wire wire = new Wire()
+                .read(0, 1024)
+                .read(4, 1024)
+                .writes(8)
+                .read(9, 1024)
+                .responses(0, 0, 1, 2, 3)
+                .responses(4, 4, 5, 6, 7)
+                .responses(9, 9, 10, 11, 12)
+                .writes(13)
+                .ack(13);
 
         assertThat(Decoded.events(assertFaults(wire))).isEmpty();
     }
@@ -81,13 +125,31 @@ class FlowsTest {
     void aLostReadResponseIsAskedForAgain() {
         Wire wire = new Wire().read(0, 1024).responses(0, 0, 2, 3).read(1, 768).responses(0, 1, 2, 3);
 
-        assertThat(Decoded.events(assertFaults(wire, "wire.loss"))).isEqualTo(Map.of(Flow.Event.GAP, 1L, Flow.Event.RESPONSE_LOST, 1L,
-                Flow.Event.READ_RESTARTED, 1L, Flow.Event.RESENT_INTO_GAP, 1L, Flow.Event.RESPONSE_REPEATED, 2L));
+        assertThat(Decoded.events(assertFaults(wire, "wire.loss")))
+                .isEqualTo(Map.of(
+                        Flow.Event.GAP,
+                        1L,
+                        Flow.Event.RESPONSE_LOST,
+                        1L,
+                        Flow.Event.READ_RESTARTED,
+                        1L,
+                        Flow.Event.RESENT_INTO_GAP,
+                        1L,
+                        Flow.Event.RESPONSE_REPEATED,
+                        2L));
     }
 
     @Test
     void aLostReadRequestIsOnePacket() {
-        Wire wire = new Wire().read(0, 1024).responses(0, 0, 1, 2, 3).writes(8).nak(4).read(4, 1024).writes(8).responses(4, 4, 5, 6, 7).ack(8);
+        Wire wire = new Wire()
+                .read(0, 1024)
+                .responses(0, 0, 1, 2, 3)
+                .writes(8)
+                .nak(4)
+                .read(4, 1024)
+                .writes(8)
+                .responses(4, 4, 5, 6, 7)
+                .ack(8);
 
         assertThat(Decoded.events(assertFaults(wire, "wire.loss"))).containsEntry(Flow.Event.LOST, 1L);
     }
@@ -97,7 +159,8 @@ class FlowsTest {
         Wire wire = new Wire().writes(1).ack(1).writes(2);
         IntStream.range(0, 3).forEach(i -> wire.after(268_000).writes(2));
 
-        assertThat(assertFaults(wire, "wire.unanswered").findings().get(0).summary()).contains("PSN 0x2 was resent 3 times, about 0.268 s apart");
+        assertThat(assertFaults(wire, "wire.unanswered").findings().get(0).summary())
+                .contains("PSN 0x2 was resent 3 times, about 0.268 s apart");
         assertFaults(wire.ack(2), "wire.timeout");
     }
 
@@ -107,7 +170,11 @@ class FlowsTest {
 
         assertFaults(wire, "wire.rnr-exhausted");
         assertFaults(wire.add(Wire.ethernet(9, "0806")), "wire.receiver-not-ready");
-        assertThat(assertFaults(wire.writes(1).ack(1), "wire.receiver-not-ready").findings().get(0).summary()).contains("81.92 ms, 2 resent");
+        assertThat(assertFaults(wire.writes(1).ack(1), "wire.receiver-not-ready")
+                        .findings()
+                        .get(0)
+                        .summary())
+                .contains("81.92 ms, 2 resent");
     }
 
     @ParameterizedTest
@@ -119,14 +186,17 @@ class FlowsTest {
     @ParameterizedTest
     @CsvSource({"0x61, 9", "0x62, 10", "0x63, 11"})
     void aFatalNakNamesItsCompletionStatus(String syndrome, int status) {
-        Capture capture = assertFaults(new Wire().writes(1).answer(Integer.decode(syndrome), 1), "wire.request-refused");
+        Capture capture =
+                assertFaults(new Wire().writes(1).answer(Integer.decode(syndrome), 1), "wire.request-refused");
 
         assertThat(capture.findings().get(0).notes().get(0)).endsWith("status " + status);
     }
 
     @Test
     void congestionIsAFaultOnlyWhenNothingAnswersIt() {
-        Wire wire = new Wire().add(Wire.with(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, Wire.SERVER_QP, 1)), 15, 0x6b)).ack(1);
+        Wire wire = new Wire()
+                .add(Wire.with(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, Wire.SERVER_QP, 1)), 15, 0x6b))
+                .ack(1);
 
         assertFaults(wire, "wire.congestion-ignored");
         wire.add(Wire.roce(2, Wire.with(Wire.bth(0x81, Wire.CLIENT_QP, 0, new byte[16]), 4, 0x40)));
@@ -135,7 +205,8 @@ class FlowsTest {
 
     @Test
     void countsFecnAndTheLanes() {
-        Capture capture = Decoded.capture(Wire.of(Wire.infiniBand(Wire.with(Wire.bth(Wire.SEND_ONLY, 5, 1), 4, 0xc0))).pcap(247));
+        Capture capture = Decoded.capture(Wire.of(Wire.infiniBand(Wire.with(Wire.bth(Wire.SEND_ONLY, 5, 1), 4, 0xc0)))
+                .pcap(247));
 
         assertThat(Decoded.events(capture)).isEqualTo(Map.of(Flow.Event.FECN, 1L, Flow.Event.BECN, 1L));
         assertThat(capture.flows().get(0).forward().marking()).isEqualTo(new Flow.Marking(null, null, null, 2, 1));
@@ -158,35 +229,48 @@ class FlowsTest {
     private static Wire lockstep(IntFunction<Integer> replyPort) {
         Wire wire = new Wire();
         List.of(1, 2).forEach(qp -> wire.add(Wire.roce(1, 0xc000 + qp, Wire.bth(Wire.SEND_ONLY, 0x20 + qp, 0))));
-        List.of(2, 1).forEach(qp -> wire.add(Wire.roce(2, replyPort.apply(qp), Wire.bth(Wire.ACK, 0x10 + qp, 0, Wire.hex("1f000001")))));
+        List.of(2, 1)
+                .forEach(qp -> wire.add(
+                        Wire.roce(2, replyPort.apply(qp), Wire.bth(Wire.ACK, 0x10 + qp, 0, Wire.hex("1f000001")))));
         return wire;
     }
 
     @Test
     void connectionsWithTheSamePsnsArePairedByPortOrNotAtAll() {
-        assertThat(assertFaults(lockstep(qp -> 0xc000 + qp)).flows()).extracting(flow -> flow.from().qp(), flow -> flow.to().qp())
+        assertThat(assertFaults(lockstep(qp -> 0xc000 + qp)).flows())
+                .extracting(flow -> flow.from().qp(), flow -> flow.to().qp())
                 .containsExactly(tuple(0x11, 0x21), tuple(0x12, 0x22));
-        assertThat(assertFaults(lockstep(qp -> 0xd000)).flows()).hasSize(4).allMatch(flow -> flow.from().qp() == null || flow.to().qp() == null);
+        assertThat(assertFaults(lockstep(qp -> 0xd000)).flows())
+                .hasSize(4)
+                .allMatch(flow -> flow.from().qp() == null || flow.to().qp() == null);
     }
 
     @Test
-void aNakIsPairedWithTheConnectionThatLacksItsPacket() {
-Wire wire = new Wire();
-IntStream.range(0, 3).forEach(psn -> wire.add(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, 0x99, psn))));
+    void aNakIsPairedWithTheConnectionThatLacksItsPacket() {
+        Wire wire = new Wire();
+        IntStream.range(0, 3).forEach(psn -> wire.add(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, 0x99, psn))));
 
-Capture capture = assertFaults(wire.writes(0, 2).nak(1).writes(1, 2).ack(2), "wire.loss");
+        Capture capture = assertFaults(wire.writes(0, 2).nak(1).writes(1, 2).ack(2), "wire.loss");
 
-assertThat(capture.findings().get(0).summary()).contains("QP 0x11 to 192.0.2.2 QP 0x22: 1 packet lost");
-}
+        assertThat(capture.findings().get(0).summary()).contains("QP 0x11 to 192.0.2.2 QP 0x22: 1 packet lost");
+    }
 
-private static byte[] connectionRequest() {
-        byte[] body = Wire.join(Wire.hex("00000009 00000000 0000000001064853"), new byte[16], Wire.hex("00001100"), new byte[11], Wire.hex("02 ffff 37"));
+    private static byte[] connectionRequest() {
+        byte[] body = Wire.join(
+                Wire.hex("00000009 00000000 0000000001064853"),
+                new byte[16],
+                Wire.hex("00001100"),
+                new byte[11],
+                Wire.hex("02 ffff 37"));
         return Wire.roce(1, Wire.mad(7, 3, 0x10, body));
     }
 
     @Test
     void theConnectionManagerGivesThePairAndItsLimits() {
-        Wire wire = Wire.of(connectionRequest(), Wire.roce(2, Wire.mad(7, 3, 0x13, Wire.hex("00000001 00000009 00000000 000022")))).writes(5, 5, 5);
+        Wire wire = Wire.of(
+                        connectionRequest(),
+                        Wire.roce(2, Wire.mad(7, 3, 0x13, Wire.hex("00000001 00000009 00000000 000022"))))
+                .writes(5, 5, 5);
 
         Capture capture = assertFaults(wire, "wire.unanswered");
 
@@ -198,7 +282,10 @@ private static byte[] connectionRequest() {
     void aConnectionIsRejectedOrNeverAnswered() {
         byte[] reject = Wire.roce(2, Wire.mad(7, 3, 0x12, Wire.hex("00000000 00000009 0000 0008")));
 
-        assertThat(assertFaults(Wire.of(connectionRequest(), reject), "wire.connection-rejected").findings().get(0).summary())
+        assertThat(assertFaults(Wire.of(connectionRequest(), reject), "wire.connection-rejected")
+                        .findings()
+                        .get(0)
+                        .summary())
                 .contains("192.0.2.2 port 18515", "nothing listens");
         assertFaults(Wire.of(connectionRequest()));
         assertFaults(Wire.of(connectionRequest(), connectionRequest(), connectionRequest()), "wire.unanswered");
@@ -207,7 +294,8 @@ private static byte[] connectionRequest() {
     @Test
     void flowsPastTheLimitAreReported() {
         Wire wire = new Wire();
-        IntStream.range(0, Flows.MOST_DIRECTIONS + 3).forEach(qp -> wire.add(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, qp, 0))));
+        IntStream.range(0, Flows.MOST_DIRECTIONS + 3)
+                .forEach(qp -> wire.add(Wire.roce(1, Wire.bth(Wire.SEND_ONLY, qp, 0))));
 
         Capture capture = Decoded.capture(wire);
 

@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,8 @@ class HeadersTest {
     void decodesTheExtensionHeaders(String opcode, String body, String field, String value, int payload) {
         byte[] frame = Wire.roce(1, Wire.bth(Integer.decode(opcode), 9, 1, Wire.hex(body)));
 
-        assertThat(Decoded.fields(Wire.of(frame).pcap(), field, "railscope.payload", "railscope.malformed")).containsExactly(value + " " + payload + " ");
+        assertThat(Decoded.fields(Wire.of(frame).pcap(), field, "railscope.payload", "railscope.malformed"))
+                .containsExactly(value + " " + payload + " ");
     }
 
     @ParameterizedTest
@@ -45,15 +47,35 @@ class HeadersTest {
         "0x04, 0x12, 44, ffff, infiniband.portcounters.symbolerrorcounter, 65535",
         "0x07, 0x12, 10, 001c, infiniband.cm.rej.reason, 0x001c"
     })
-    void decodesManagementDatagrams(String managementClass, String attribute, int at, String bytes, String field, String value) {
-        byte[] mad = Wire.mad(Integer.decode(managementClass), 0x81, Integer.decode(attribute), Wire.join(new byte[at], Wire.hex(bytes)));
+    void decodesManagementDatagrams(
+            String managementClass, String attribute, int at, String bytes, String field, String value) {
+        byte[] mad = Wire.mad(
+                Integer.decode(managementClass),
+                0x81,
+                Integer.decode(attribute),
+                Wire.join(new byte[at], Wire.hex(bytes)));
 
-        assertThat(Decoded.fields(Wire.of(Wire.infiniBand(mad)).pcap(247), field)).containsExactly(value);
+        assertThat(Decoded.fields(Wire.of(Wire.infiniBand(mad)).pcap(247), field))
+                .containsExactly(value);
     }
 
     @Test
     void theVcrcHasItsCheckValue() {
-        assertThat(Checksums.vcrc("123456789".getBytes(StandardCharsets.US_ASCII), 0, 9)).isEqualTo(0x0a3d);
+        assertThat(new Vcrc().of("123456789".getBytes(StandardCharsets.US_ASCII), 0, 9))
+                .isEqualTo(0x0a3d);
+    }
+
+    @Test
+    void theVcrcIsRightAtEveryLength() {
+        Random random = new Random(1);
+        Vcrc vcrc = new Vcrc();
+        for (int length :
+                IntStream.concat(IntStream.of(8188), IntStream.range(0, 400)).toArray()) {
+            byte[] data = new byte[length];
+            random.nextBytes(data);
+            int value = vcrc.of(Wire.join(new byte[3], data), 3, 3 + length);
+            assertThat(Wire.withVcrc(data)).endsWith(value & 0xff, value >> 8);
+        }
     }
 
     @Test
@@ -64,7 +86,9 @@ class HeadersTest {
             flipped.add(Wire.with(packet, bit / 8, packet[bit / 8] ^ 1 << bit % 8));
         }
 
-        assertThat(Decoded.fields(flipped.pcap(247), "railscope.vcrc")).hasSize(8 * packet.length).doesNotContain("good");
+        assertThat(Decoded.fields(flipped.pcap(247), "railscope.vcrc"))
+                .hasSize(8 * packet.length)
+                .doesNotContain("good");
     }
 
     @Test
@@ -75,7 +99,9 @@ class HeadersTest {
 
         List<String> verdicts = Decoded.fields(flipped.pcap(), "railscope.icrc");
 
-        assertThat(IntStream.range(0, verdicts.size()).filter(at -> verdicts.get(at).equals("good"))).containsExactly(1, 8, 10, 11, 26, 27, 32);
+        assertThat(IntStream.range(0, verdicts.size())
+                        .filter(at -> verdicts.get(at).equals("good")))
+                .containsExactly(1, 8, 10, 11, 26, 27, 32);
     }
 
     @Test
@@ -85,10 +111,11 @@ class HeadersTest {
 
         Capture capture = Decoded.capture(Wire.of(damaged, forwarded).pcap(247));
 
-        assertThat(capture.findings()).extracting(Finding::id, finding -> finding.evidence().get(0).frame())
+        assertThat(capture.findings())
+                .extracting(Finding::id, finding -> finding.evidence().get(0).frame())
                 .containsExactly(tuple("wire.bad-vcrc", 1L), tuple("wire.bad-icrc", 2L));
         assertThat(capture.findings().get(1).summary()).contains("earlier");
-assertThat(capture.warnings()).as("a damaged PSN is no gap").isEmpty();
+        assertThat(capture.warnings()).as("a damaged PSN is no gap").isEmpty();
     }
 
     @Test
@@ -122,26 +149,54 @@ assertThat(capture.warnings()).as("a damaged PSN is no gap").isEmpty();
         Wire wire = new Wire();
         IntStream.range(0, 2000).forEach(i -> wire.add(pfc(65535)));
 
-        assertThat(Decoded.ids(Decoded.RAILSCOPE.decode(Decoded.request(wire.pcap()).gbps(100)).findings())).containsExactly("wire.pause-storm");
+        assertThat(Decoded.ids(Decoded.RAILSCOPE
+                        .decode(Decoded.request(wire.pcap()).gbps(100))
+                        .findings()))
+                .containsExactly("wire.pause-storm");
     }
 
     @Test
     void creditsAreWhatTheOtherDirectionGranted() {
-        Capture capture = Decoded.capture(Wire.of(Wire.erf(25, 1, Wire.hex("0000 1010 0000")), Wire.erf(25, 0, Wire.hex("0ff0 1400 0000"))).pcap(197));
+        Capture capture = Decoded.capture(
+                Wire.of(Wire.erf(25, 1, Wire.hex("0000 1010 0000")), Wire.erf(25, 0, Wire.hex("0ff0 1400 0000")))
+                        .pcap(197));
 
-        assertThat(capture.credits()).containsExactly(new Capture.Credits(0, 1, 1, 4080, 1024, 32), new Capture.Credits(1, 1, 1, 0, 16, null));
+        assertThat(capture.credits())
+                .containsExactly(
+                        new Capture.Credits(0, 1, 1, 4080, 1024, 32), new Capture.Credits(1, 1, 1, 0, 16, null));
     }
 
     @Test
     void readsDcbxInBothForms() {
         Capture capture = Decoded.capture(Wire.of(
-                Wire.lldp(8, "leaf1", "swp7", Wire.tlv(127, Wire.hex("0080c2 0b 88 08")), Wire.tlv(127, Wire.hex("0080c2 0c 00 63 12b7")),
+                Wire.lldp(
+                        8,
+                        "leaf1",
+                        "swp7",
+                        Wire.tlv(127, Wire.hex("0080c2 0b 88 08")),
+                        Wire.tlv(127, Wire.hex("0080c2 0c 00 63 12b7")),
                         Wire.tlv(127, Wire.hex("0080c2 09 00 00010000 1e46000000000000 0202000000000000"))),
                 Wire.lldp(9, "leaf2", "swp8", Wire.tlv(127, Wire.hex("001b21 02 0606 00008000 2008")))));
 
-        assertThat(capture.neighbours()).containsExactly(
-                new Capture.Neighbour("02:00:00:00:00:08", "leaf1", "swp7", List.of(3), true, List.of(0, 0, 0, 1, 0, 0, 0, 0),
-                        List.of(30, 70, 0, 0, 0, 0, 0, 0), List.of("UDP port 4791: priority 3")),
-                new Capture.Neighbour("02:00:00:00:00:09", "leaf2", "swp8", List.of(5), false, List.of(), List.of(), List.of()));
+        assertThat(capture.neighbours())
+                .containsExactly(
+                        new Capture.Neighbour(
+                                "02:00:00:00:00:08",
+                                "leaf1",
+                                "swp7",
+                                List.of(3),
+                                true,
+                                List.of(0, 0, 0, 1, 0, 0, 0, 0),
+                                List.of(30, 70, 0, 0, 0, 0, 0, 0),
+                                List.of("UDP port 4791: priority 3")),
+                        new Capture.Neighbour(
+                                "02:00:00:00:00:09",
+                                "leaf2",
+                                "swp8",
+                                List.of(5),
+                                false,
+                                List.of(),
+                                List.of(),
+                                List.of()));
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Builds packets and capture files. Its CRCs are computed bit by bit, apart from the product's. */
 final class Wire {
     static final int SEND_ONLY = 0x04;
-    
+
     static final int WRITE_ONLY = 0x0a;
     static final int ACK = 0x11;
     static final int CLIENT_QP = 0x11;
@@ -73,8 +73,17 @@ final class Wire {
 
     /** From 192.0.2.{@code from} to the other of .1 and .2. */
     static byte[] roce(int from, int sourcePort, byte[] transport) {
-        byte[] headers = join(hex("45 6a"), number(32 + transport.length, 2), hex("0001 4000 40 11 0000 c00002"), number(from, 1),
-                hex("c00002"), number(3 - from, 1), number(sourcePort, 2), hex("12b7"), number(12 + transport.length, 2), hex("0000"));
+        byte[] headers = join(
+                hex("45 6a"),
+                number(32 + transport.length, 2),
+                hex("0001 4000 40 11 0000 c00002"),
+                number(from, 1),
+                hex("c00002"),
+                number(3 - from, 1),
+                number(sourcePort, 2),
+                hex("12b7"),
+                number(12 + transport.length, 2),
+                hex("0000"));
         byte[] masked = with(with(with(headers, 1, 0xff), 8, 0xff, 0x11, 0xff, 0xff), 26, 0xff, 0xff);
         return ethernet(from, "0800", headers, transport, icrc(join(number(-1, 8), masked), transport));
     }
@@ -86,7 +95,10 @@ final class Wire {
     /** RoCEv2 over IPv6, or RoCEv1. */
     static byte[] routed(boolean udp, byte[] transport) {
         int length = transport.length + (udp ? 12 : 4);
-        byte[] route = join(hex("66a12345"), number(length, 2), hex(udp ? "11 40" : "1b 40"),
+        byte[] route = join(
+                hex("66a12345"),
+                number(length, 2),
+                hex(udp ? "11 40" : "1b 40"),
                 hex("20010db8000000000000000000000001 20010db8000000000000000000000002"));
         byte[] ports = udp ? join(hex("c001 12b7"), number(length, 2), hex("ffff")) : new byte[0];
         byte[] masked = join(number(-1, 8), with(with(route, 0, 0x6f, 0xff, 0xff, 0xff), 7, 0xff), ports);
@@ -104,17 +116,38 @@ final class Wire {
     }
 
     static byte[] erf(int type, int port, byte[] packet) {
-        return join(new byte[8], number(type, 1), number(4 | port, 1), number(16 + packet.length, 2), new byte[2], number(packet.length, 2), packet);
+        return join(
+                new byte[8],
+                number(type, 1),
+                number(4 | port, 1),
+                number(16 + packet.length, 2),
+                new byte[2],
+                number(packet.length, 2),
+                packet);
     }
 
     static byte[] mad(int managementClass, int method, int attribute, byte[] body) {
-        byte[] header = join(hex("01"), number(managementClass, 1), hex("02"), number(method, 1), new byte[12], number(attribute, 2), new byte[6]);
+        byte[] header = join(
+                hex("01"),
+                number(managementClass, 1),
+                hex("02"),
+                number(method, 1),
+                new byte[12],
+                number(attribute, 2),
+                new byte[6]);
         return bth(0x64, 1, 0, hex("80010000 00000001"), Arrays.copyOf(join(header, body), 256));
     }
 
     static byte[] lldp(int from, String system, String port, byte[]... more) {
-        return ethernet(from, "88cc", tlv(1, hex("04 0200000000aa")), tlv(2, ("\5" + port).getBytes(StandardCharsets.UTF_8)), tlv(3, hex("0078")),
-                tlv(5, system.getBytes(StandardCharsets.UTF_8)), join(more), new byte[2]);
+        return ethernet(
+                from,
+                "88cc",
+                tlv(1, hex("04 0200000000aa")),
+                tlv(2, ("\5" + port).getBytes(StandardCharsets.UTF_8)),
+                tlv(3, hex("0078")),
+                tlv(5, system.getBytes(StandardCharsets.UTF_8)),
+                join(more),
+                new byte[2]);
     }
 
     static byte[] tlv(int type, byte[] value) {
@@ -170,12 +203,20 @@ final class Wire {
     }
 
     byte[] pcap(int linkType, ByteOrder order, boolean nanos, int snapLength) {
-        ByteBuffer file = ByteBuffer.allocate(24 + frames.stream().mapToInt(frame -> 16 + frame.length).sum()).order(order);
-        file.putInt(nanos ? 0xa1b23c4d : 0xa1b2c3d4).putShort((short) 2).putShort((short) 4).putLong(0).putInt(snapLength).putInt(linkType);
+        ByteBuffer file = ByteBuffer.allocate(24
+                        + frames.stream().mapToInt(frame -> 16 + frame.length).sum())
+                .order(order);
+        file.putInt(nanos ? 0xa1b23c4d : 0xa1b2c3d4)
+                .putShort((short) 2)
+                .putShort((short) 4)
+                .putLong(0)
+                .putInt(snapLength)
+                .putInt(linkType);
         for (int i = 0; i < frames.size(); i++) {
             byte[] frame = frames.get(i);
             int kept = Math.min(snapLength, frame.length);
-            file.putInt((int) (micros.get(i) / 1_000_000)).putInt((int) (micros.get(i) % 1_000_000) * (nanos ? 1000 : 1));
+            file.putInt((int) (micros.get(i) / 1_000_000))
+                    .putInt((int) (micros.get(i) % 1_000_000) * (nanos ? 1000 : 1));
             file.putInt(kept).putInt(frame.length).put(frame, 0, kept);
         }
         return Arrays.copyOf(file.array(), file.position());
@@ -193,16 +234,38 @@ final class Wire {
     byte[] pcapng(ByteOrder order, String netdev) {
         byte[] name = Arrays.copyOf(netdev.getBytes(StandardCharsets.UTF_8), 16);
         List<byte[]> blocks = new ArrayList<>();
-        blocks.add(block(0x0a0d0d0a, buffer(16, order).putInt(0x1a2b3c4d).putShort((short) 1).putShort((short) 0).putLong(-1)));
-        blocks.add(block(1, buffer(40, order).putShort((short) 1).putShort((short) 0).putInt(0)
-                .putShort((short) 2).putShort((short) netdev.length()).put(name, 0, (netdev.length() + 3) & ~3)
-                .putShort((short) 9).putShort((short) 1).put((byte) 9)));
+        blocks.add(block(
+                0x0a0d0d0a,
+                buffer(16, order)
+                        .putInt(0x1a2b3c4d)
+                        .putShort((short) 1)
+                        .putShort((short) 0)
+                        .putLong(-1)));
+        blocks.add(block(
+                1,
+                buffer(40, order)
+                        .putShort((short) 1)
+                        .putShort((short) 0)
+                        .putInt(0)
+                        .putShort((short) 2)
+                        .putShort((short) netdev.length())
+                        .put(name, 0, (netdev.length() + 3) & ~3)
+                        .putShort((short) 9)
+                        .putShort((short) 1)
+                        .put((byte) 9)));
         blocks.add(block(0xbad, buffer(8, order)));
         for (int i = 0; i < frames.size(); i++) {
             byte[] frame = frames.get(i);
             long nanos = micros.get(i) * 1000;
-            blocks.add(block(6, buffer(20 + ((frame.length + 3) & ~3), order).putInt(0).putInt((int) (nanos >> 32)).putInt((int) nanos)
-                    .putInt(frame.length).putInt(frame.length).put(frame)));
+            blocks.add(block(
+                    6,
+                    buffer(20 + ((frame.length + 3) & ~3), order)
+                            .putInt(0)
+                            .putInt((int) (nanos >> 32))
+                            .putInt((int) nanos)
+                            .putInt(frame.length)
+                            .putInt(frame.length)
+                            .put(frame)));
         }
         return join(blocks.toArray(byte[][]::new));
     }
@@ -213,6 +276,11 @@ final class Wire {
 
     private static byte[] block(int type, ByteBuffer body) {
         int size = body.capacity() + 12;
-        return buffer(size, body.order()).putInt(type).putInt(size).put(body.array()).putInt(size).array();
+        return buffer(size, body.order())
+                .putInt(type)
+                .putInt(size)
+                .put(body.array())
+                .putInt(size)
+                .array();
     }
 }

@@ -24,12 +24,14 @@ final class CapturedPeers {
             List<Part> recorded = new ArrayList<>();
             List<Part> speaking = new ArrayList<>();
             for (Part netdev : ledger.parts(Part.Kind.NETDEV)) {
-                Set<String> macs = ledger.all(netdev, ledger.has(netdev, Trait.PERMANENT_MAC) ? Trait.PERMANENT_MAC : Trait.MAC);
+                Set<String> macs =
+                        ledger.all(netdev, ledger.has(netdev, Trait.PERMANENT_MAC) ? Trait.PERMANENT_MAC : Trait.MAC);
                 ownMacs.addAll(macs);
                 if (!hasCable(ledger, netdev)) {
                     continue;
                 }
-                if (netdev.name().equals(heard.netdev()) || ledger.all(netdev, Trait.INDEX).contains(heard.index())) {
+                if (netdev.name().equals(heard.netdev())
+                        || ledger.all(netdev, Trait.INDEX).contains(heard.index())) {
                     recorded.add(netdev);
                 }
                 // LLDP never crosses a switch, so a host that speaks in the capture is at one end of the captured link.
@@ -37,8 +39,12 @@ final class CapturedPeers {
                     speaking.add(netdev);
                 }
             }
-            List<Part> tied = !recorded.isEmpty() && isOwn.test(seen) ? recorded : heard.speakers().size() == 2 ? speaking : List.of();
-            List<HeardLldp.Speaker> others = heard.speakers().stream().filter(speaker -> speaker.maybeSwitch() && !ownMacs.contains(speaker.mac())).toList();
+            List<Part> tied = !recorded.isEmpty() && isOwn.test(seen)
+                    ? recorded
+                    : heard.speakers().size() == 2 ? speaking : List.of();
+            List<HeardLldp.Speaker> others = heard.speakers().stream()
+                    .filter(speaker -> speaker.maybeSwitch() && !ownMacs.contains(speaker.mac()))
+                    .toList();
             SwitchPort peer = others.size() == 1 ? others.get(0).port() : null;
             if (tied.size() == 1 && peer != null) {
                 ledger.add(tied.get(0), Trait.PEER, peer, others.get(0).evidence());
@@ -47,7 +53,8 @@ final class CapturedPeers {
     }
 
     private static boolean hasCable(Ledger ledger, Part netdev) {
-        return !ledger.has(netdev, Trait.PARENT) && ledger.all(netdev, Trait.KIND).stream()
-                .allMatch(kind -> kind == Netdev.Kind.ETHERNET || kind == Netdev.Kind.UNKNOWN);
+        return !ledger.has(netdev, Trait.PARENT)
+                && ledger.all(netdev, Trait.KIND).stream()
+                        .allMatch(kind -> kind == Netdev.Kind.ETHERNET || kind == Netdev.Kind.UNKNOWN);
     }
 }

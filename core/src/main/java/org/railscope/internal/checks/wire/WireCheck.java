@@ -50,11 +50,27 @@ public final class WireCheck {
     public static Capture judge(Trace trace, Directory names, List<Unread> unread) {
         List<Finding> faults = new ArrayList<>();
         List<Finding> warnings = new ArrayList<>();
-        new WireCheck(trace, names).worst().forEach(one -> (one.confidence() == null ? warnings : faults).add(one.finding(trace.file())));
+        new WireCheck(trace, names)
+                .worst()
+                .forEach(one -> (one.confidence() == null ? warnings : faults).add(one.finding(trace.file())));
         List<Flow> flows = trace.flows().stream()
-                .map(flow -> new Flow(flow.transport(), names.name(flow.from()), names.name(flow.to()), flow.forward(), flow.reverse()))
+                .map(flow -> new Flow(
+                        flow.transport(),
+                        names.name(flow.from()),
+                        names.name(flow.to()),
+                        flow.forward(),
+                        flow.reverse()))
                 .toList();
-        return new Capture(trace.file(), trace.totals(), flows, trace.pauses(), trace.credits(), trace.neighbours(), faults, warnings, unread);
+        return new Capture(
+                trace.file(),
+                trace.totals(),
+                flows,
+                trace.pauses(),
+                trace.credits(),
+                trace.neighbours(),
+                faults,
+                warnings,
+                unread);
     }
 
     /** A capture shows a path, not which device on it is at fault, so nobody is blamed. */
@@ -63,13 +79,18 @@ public final class WireCheck {
         for (Observed<Trace> seen : facts.all(Trace.class)) {
             for (WireFinding one : new WireCheck(seen.fact(), names).worst()) {
                 Confidence confidence = one.confidence();
-                Candidate candidate = confidence == null ? Candidate.warning(one.id(), one.summary(), seen) : Candidate.cause(one.id(), confidence, one.summary(), seen);
+                Candidate candidate = confidence == null
+                        ? Candidate.warning(one.id(), one.summary(), seen)
+                        : Candidate.cause(one.id(), confidence, one.summary(), seen);
                 if (!one.frames().isEmpty()) {
                     candidate.citeOnly(one.evidence(seen.fact().file()));
                 }
                 one.notes().forEach(candidate::note);
                 // Silence is what the victims of a dead host or link see too.
-                candidates.add(candidate.blame(Candidate.Blame.NOBODY).kind(one.summary()).weak(one.id().equals("wire.unanswered")));
+                candidates.add(candidate
+                        .blame(Candidate.Blame.NOBODY)
+                        .kind(one.summary())
+                        .weak(one.id().equals("wire.unanswered")));
             }
         }
         return candidates;
@@ -77,12 +98,19 @@ public final class WireCheck {
 
     private List<WireFinding> worst() {
         Map<String, List<WireFinding>> byId = new LinkedHashMap<>();
-        found.forEach(one -> byId.computeIfAbsent(one.id(), id -> new ArrayList<>()).add(one));
+        found.forEach(
+                one -> byId.computeIfAbsent(one.id(), id -> new ArrayList<>()).add(one));
         List<WireFinding> worst = new ArrayList<>();
         for (List<WireFinding> alike : byId.values()) {
             alike.sort(Comparator.comparingLong(one -> -one.weight()));
             int more = alike.size() - MOST_OF_A_KIND;
-            alike.set(0, alike.get(0).noteIf(more > 0, "These are the worst " + MOST_OF_A_KIND + " of " + alike.size() + " flows with this finding"));
+            alike.set(
+                    0,
+                    alike.get(0)
+                            .noteIf(
+                                    more > 0,
+                                    "These are the worst " + MOST_OF_A_KIND + " of " + alike.size()
+                                            + " flows with this finding"));
             worst.addAll(alike.subList(0, Math.min(alike.size(), MOST_OF_A_KIND)));
         }
         return worst;
@@ -91,10 +119,20 @@ public final class WireCheck {
     private void integrity() {
         Capture.Totals totals = trace.totals();
         crc(Sign.BAD_VCRC, totals.vcrc(), "wire.bad-vcrc", "a bad VCRC: the damage happened on the captured link");
-        crc(Sign.BAD_ICRC_UNDER_GOOD_VCRC, totals.icrc(), "wire.bad-icrc",
+        crc(
+                Sign.BAD_ICRC_UNDER_GOOD_VCRC,
+                totals.icrc(),
+                "wire.bad-icrc",
                 "a bad ICRC under a good VCRC: the damage happened earlier, inside a device, and this link is not at fault");
-        crc(Sign.BAD_ICRC, totals.icrc(), "wire.bad-icrc", "a bad ICRC: changed since the sender computed it, and a receiver drops such a packet");
-        warn(Sign.UNFILLED_CRC, "wire.crc-unfilled", "with a CRC of zero, which a NIC fills in after the capture point; it was not checked");
+        crc(
+                Sign.BAD_ICRC,
+                totals.icrc(),
+                "wire.bad-icrc",
+                "a bad ICRC: changed since the sender computed it, and a receiver drops such a packet");
+        warn(
+                Sign.UNFILLED_CRC,
+                "wire.crc-unfilled",
+                "with a CRC of zero, which a NIC fills in after the capture point; it was not checked");
         warn(Sign.MALFORMED, "wire.malformed", "malformed, and decoded only in part");
     }
 
@@ -102,9 +140,17 @@ public final class WireCheck {
         Frames frames = trace.of(sign);
         if (frames.count() > 0) {
             boolean systematic = crcs.good() == 0 && crcs.bad() >= SYSTEMATIC;
-            found.add(WireFinding.fault(id, systematic ? Confidence.POSSIBLE : Confidence.CONFIRMED, Words.count(frames.count(), "frame") + " with " + words, frames)
-                    .noteIf(systematic, "Not one is good, so suspect something that rewrites packets (NAT, an anonymiser, the capture device) before damage")
-                    .noteIf(sign == Sign.BAD_ICRC && !systematic, "No CRC of the link was captured with it, so the place of the damage is not known"));
+            found.add(WireFinding.fault(
+                            id,
+                            systematic ? Confidence.POSSIBLE : Confidence.CONFIRMED,
+                            Words.count(frames.count(), "frame") + " with " + words,
+                            frames)
+                    .noteIf(
+                            systematic,
+                            "Not one is good, so suspect something that rewrites packets (NAT, an anonymiser, the capture device) before damage")
+                    .noteIf(
+                            sign == Sign.BAD_ICRC && !systematic,
+                            "No CRC of the link was captured with it, so the place of the damage is not known"));
         }
     }
 
@@ -117,14 +163,24 @@ public final class WireCheck {
 
     private void refusal(Refusal refusal) {
         String client = Directory.label(names.name(refusal.client()));
-        String server = Directory.label(names.name(refusal.server())) + (refusal.service().isEmpty() ? "" : " " + refusal.service());
+        String server = Directory.label(names.name(refusal.server()))
+                + (refusal.service().isEmpty() ? "" : " " + refusal.service());
         Integer reason = refusal.reason();
         long count = refusal.frames().count();
         if (reason == null) {
-            found.add(WireFinding.fault("wire.unanswered", Confidence.LIKELY, client + " sent " + Words.count(count, "connection request") + " to " + server + " with no reply", refusal.frames()));
+            found.add(WireFinding.fault(
+                    "wire.unanswered",
+                    Confidence.LIKELY,
+                    client + " sent " + Words.count(count, "connection request") + " to " + server + " with no reply",
+                    refusal.frames()));
         } else {
-            found.add(WireFinding.fault("wire.connection-rejected", Confidence.CONFIRMED, server + " rejected " + Words.count(count, "connection") + " with " + client
-                            + ", reason " + reason + (refusal.words().isEmpty() ? "" : " (" + refusal.words() + ")") + (reason == 8 ? ": nothing listens there" : ""), refusal.frames()));
+            found.add(WireFinding.fault(
+                    "wire.connection-rejected",
+                    Confidence.CONFIRMED,
+                    server + " rejected " + Words.count(count, "connection") + " with " + client + ", reason " + reason
+                            + (refusal.words().isEmpty() ? "" : " (" + refusal.words() + ")")
+                            + (reason == 8 ? ": nothing listens there" : ""),
+                    refusal.frames()));
         }
     }
 
@@ -134,23 +190,38 @@ public final class WireCheck {
         for (Capture.Pause pause : trace.pauses()) {
             double paused = pause.pausedMicros() == null ? 0 : pause.pausedMicros() / 1e6;
             if (paused >= STORM_SECONDS && paused >= seconds / 2) {
-                found.add(WireFinding.fault("wire.pause-storm", Confidence.LIKELY, pause.sender() + " kept "
-                        + (pause.priority() == null ? "the whole link" : "priority " + pause.priority()) + " paused for " + Quantities.seconds(paused)
-                        + " of the capture's " + Quantities.seconds(seconds), trace.of(Sign.PAUSE)));
+                found.add(WireFinding.fault(
+                        "wire.pause-storm",
+                        Confidence.LIKELY,
+                        pause.sender() + " kept "
+                                + (pause.priority() == null ? "the whole link" : "priority " + pause.priority())
+                                + " paused for " + Quantities.seconds(paused)
+                                + " of the capture's " + Quantities.seconds(seconds),
+                        trace.of(Sign.PAUSE)));
             }
         }
         if (found.size() == before) {
-            warn(Sign.PAUSE, "wire.paused", "asked the other end of the link to pause; brief pauses are how a lossless fabric works");
+            warn(
+                    Sign.PAUSE,
+                    "wire.paused",
+                    "asked the other end of the link to pause; brief pauses are how a lossless fabric works");
         }
-        warn(Sign.NO_CREDITS, "wire.no-credits", "of flow control show a sender that had used all its credits, and so had to wait");
+        warn(
+                Sign.NO_CREDITS,
+                "wire.no-credits",
+                "of flow control show a sender that had used all its credits, and so had to wait");
     }
 
     private void coverage() {
         warn(Sign.COPY, "wire.duplicates", "seen again at a second interface or hop, and left out of the flows");
         Capture.Totals totals = trace.totals();
         if (totals.protocols().keySet().stream().allMatch(protocol -> protocol == Capture.Protocol.OTHER)) {
-            found.add(WireFinding.warning("wire.no-rdma", "The capture holds no RDMA packet, so it says nothing of RDMA traffic")
-                    .note("A NIC's RDMA packets bypass its network interface: capture on the RDMA device (tcpdump -i mlx5_0), with ibdump, or at a mirror port"));
+            found.add(
+                    WireFinding.warning(
+                                    "wire.no-rdma",
+                                    "The capture holds no RDMA packet, so it says nothing of RDMA traffic")
+                            .note(
+                                    "A NIC's RDMA packets bypass its network interface: capture on the RDMA device (tcpdump -i mlx5_0), with ibdump, or at a mirror port"));
         }
     }
 }

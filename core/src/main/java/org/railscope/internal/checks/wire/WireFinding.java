@@ -15,7 +15,13 @@ import org.railscope.result.Finding;
  * @param confidence null for a warning
  * @param weight how many packets it concerns, by which like findings are ranked
  */
-record WireFinding(String id, @Nullable Confidence confidence, String summary, long weight, List<Frames.Seen> frames, List<String> notes) {
+record WireFinding(
+        String id,
+        @Nullable Confidence confidence,
+        String summary,
+        long weight,
+        List<Frames.Seen> frames,
+        List<String> notes) {
     private static final int MOST_FRAMES = 8;
 
     static WireFinding fault(String id, Confidence confidence, String summary, Frames... evidence) {
@@ -23,12 +29,17 @@ record WireFinding(String id, @Nullable Confidence confidence, String summary, l
     }
 
     static WireFinding warning(String id, String summary, Frames... evidence) {
-        return new WireFinding(id, null, summary, evidence.length == 0 ? 1 : evidence[0].count(), seen(evidence), List.of());
+        return new WireFinding(
+                id, null, summary, evidence.length == 0 ? 1 : evidence[0].count(), seen(evidence), List.of());
     }
 
     private static List<Frames.Seen> seen(Frames... evidence) {
-        return Stream.of(evidence).flatMap(frames -> frames.first().stream()).distinct()
-                .sorted(Comparator.comparingLong(Frames.Seen::frame)).limit(MOST_FRAMES).toList();
+        return Stream.of(evidence)
+                .flatMap(frames -> frames.first().stream())
+                .distinct()
+                .sorted(Comparator.comparingLong(Frames.Seen::frame))
+                .limit(MOST_FRAMES)
+                .toList();
     }
 
     WireFinding note(String note) {
@@ -36,14 +47,32 @@ record WireFinding(String id, @Nullable Confidence confidence, String summary, l
     }
 
     WireFinding noteIf(boolean holds, String note) {
-        return holds ? new WireFinding(id, confidence, summary, weight, frames, Stream.concat(notes.stream(), Stream.of(note)).toList()) : this;
+        return holds
+                ? new WireFinding(
+                        id,
+                        confidence,
+                        summary,
+                        weight,
+                        frames,
+                        Stream.concat(notes.stream(), Stream.of(note)).toList())
+                : this;
     }
 
     List<Evidence> evidence(String file) {
-        return frames.stream().map(seen -> Evidence.ofFrame(file, seen.frame(), seen.what())).toList();
+        return frames.stream()
+                .map(seen -> Evidence.ofFrame(file, seen.frame(), seen.what()))
+                .toList();
     }
 
     Finding finding(String file) {
-        return new Finding(id, summary, evidence(file), List.of(), List.of(), List.of(), notes, new Finding.Seen(Math.max(1, weight), "", ""));
+        return new Finding(
+                id,
+                summary,
+                evidence(file),
+                List.of(),
+                List.of(),
+                List.of(),
+                notes,
+                new Finding.Seen(Math.max(1, weight), "", ""));
     }
 }

@@ -21,7 +21,11 @@ public final class Directory {
 
     private final Map<String, Set<Holder>> holders = new HashMap<>();
 
-    private record Holder(@Nullable String host, @Nullable String port, @Nullable String netdev, @Nullable String switchPort) {}
+    private record Holder(
+            @Nullable String host,
+            @Nullable String port,
+            @Nullable String netdev,
+            @Nullable String switchPort) {}
 
     public Directory(List<HostWiring> hosts) {
         for (HostWiring host : hosts) {
@@ -30,7 +34,9 @@ public final class Directory {
     }
 
     private void addPort(HostWiring host, HcaPort port) {
-        String cable = port.peers().size() == 1 ? port.peers().get(0).switchName() + " " + port.peers().get(0).port() : null;
+        String cable = port.peers().size() == 1
+                ? port.peers().get(0).switchName() + " " + port.peers().get(0).port()
+                : null;
         Holder own = new Holder(host.name(), port.name(), port.netdev(), cable);
         if (port.lid() != null && port.lid() > 0 && port.lid() < FIRST_MULTICAST_LID) {
             add("LID " + port.lid(), own);
@@ -41,7 +47,9 @@ public final class Directory {
             addresses.put(ofGuid, own);
         }
         for (HcaPort.GidEntry entry : port.gids()) {
-            addresses.put(entry.gid(), entry.netdev() == null ? own : new Holder(host.name(), port.name(), entry.netdev(), cable));
+            addresses.put(
+                    entry.gid(),
+                    entry.netdev() == null ? own : new Holder(host.name(), port.name(), entry.netdev(), cable));
         }
         for (Netdev netdev : host.netdevs()) {
             if (netdev.name().equals(port.netdev()) || port.upperNetdevs().contains(netdev.name())) {
@@ -76,12 +84,15 @@ public final class Directory {
             return end;
         }
         Holder holder = found.iterator().next();
-        return new Flow.End(end.address(), end.qp(), holder.host(), holder.port(), holder.netdev(), holder.switchPort());
+        return new Flow.End(
+                end.address(), end.qp(), holder.host(), holder.port(), holder.netdev(), holder.switchPort());
     }
 
     /** Such as {@code gpu01 mlx5_0:1 (10.0.0.1) QP 0x18}. */
     public static String label(Flow.End end) {
-        String names = end.port() == null ? end.address() : (end.host() == null ? "" : end.host() + " ") + end.port() + " (" + end.address() + ")";
+        String names = end.port() == null
+                ? end.address()
+                : (end.host() == null ? "" : end.host() + " ") + end.port() + " (" + end.address() + ")";
         return end.qp() == null ? names : names + " QP 0x" + Integer.toHexString(end.qp());
     }
 }

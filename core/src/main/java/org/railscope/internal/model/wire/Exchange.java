@@ -12,8 +12,15 @@ import org.railscope.result.Flow;
  * @param rnrWaitMillis the wait that the last RNR NAK asked for
  * @param stall how it ends, when it ends stuck
  */
-public record Exchange(Flow.End from, Flow.End to, Flow.Traffic traffic, Map<Flow.Event, Frames> frames,
-        boolean answered, boolean doubled, double rnrWaitMillis, @Nullable Stall stall) {
+public record Exchange(
+        Flow.End from,
+        Flow.End to,
+        Flow.Traffic traffic,
+        Map<Flow.Event, Frames> frames,
+        boolean answered,
+        boolean doubled,
+        double rnrWaitMillis,
+        @Nullable Stall stall) {
     /**
      * A request that was never accepted.
      *
@@ -21,7 +28,12 @@ public record Exchange(Flow.End from, Flow.End to, Flow.Traffic traffic, Map<Flo
      * @param rounds the RNR NAKs, or else the times that it was sent again
      * @param retriesAllowed from the connection's set-up; null when that was not captured
      */
-    public record Stall(boolean notReady, int psn, Frames rounds, double secondsApart, int payloadBytes,
+    public record Stall(
+            boolean notReady,
+            int psn,
+            Frames rounds,
+            double secondsApart,
+            int payloadBytes,
             @Nullable Integer retriesAllowed) {}
 
     public Frames of(Flow.Event event) {

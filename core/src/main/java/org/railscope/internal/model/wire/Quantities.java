@@ -8,7 +8,9 @@ public final class Quantities {
     private Quantities() {}
 
     public static String seconds(double seconds) {
-        return seconds >= 0.1 || seconds == 0 ? digits(seconds) + " s" : seconds >= 1e-3 ? digits(seconds * 1e3) + " ms" : digits(seconds * 1e6) + " us";
+        return seconds >= 0.1 || seconds == 0
+                ? digits(seconds) + " s"
+                : seconds >= 1e-3 ? digits(seconds * 1e3) + " ms" : digits(seconds * 1e6) + " us";
     }
 
     public static String bytes(long bytes) {
@@ -20,6 +22,9 @@ public final class Quantities {
     }
 
     private static String digits(double value) {
-        return BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -9,4 +9,5 @@ import org.railscope.result.Flow;
  * @param reason the code in the reject; null when nothing came back
  * @param service such as {@code port 7174}; empty when the request was not captured
  */
-public record Refusal(Flow.End client, Flow.End server, @Nullable Integer reason, String words, String service, Frames frames) {}
+public record Refusal(
+        Flow.End client, Flow.End server, @Nullable Integer reason, String words, String service, Frames frames) {}

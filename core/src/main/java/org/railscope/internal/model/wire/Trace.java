@@ -13,9 +13,20 @@ import org.railscope.result.Flow;
  * @param epochSeconds when it ends; 0 when it has no times
  * @param damage why it ends early; null when it is whole
  */
-public record Trace(String file, long epochSeconds, @Nullable String damage, Capture.Totals totals, List<Flow> flows,
-        List<Exchange> exchanges, List<Refusal> refusals, List<Capture.Pause> pauses, List<Capture.Credits> credits,
-        List<Capture.Neighbour> neighbours, List<HeardLldp> lldp, Map<Sign, Frames> signs) implements Fact {
+public record Trace(
+        String file,
+        long epochSeconds,
+        @Nullable String damage,
+        Capture.Totals totals,
+        List<Flow> flows,
+        List<Exchange> exchanges,
+        List<Refusal> refusals,
+        List<Capture.Pause> pauses,
+        List<Capture.Credits> credits,
+        List<Capture.Neighbour> neighbours,
+        List<HeardLldp> lldp,
+        Map<Sign, Frames> signs)
+        implements Fact {
     /** What a single frame can show, whatever its flow. */
     public enum Sign {
         BAD_VCRC,

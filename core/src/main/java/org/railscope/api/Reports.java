@@ -60,6 +60,10 @@ public final class Reports {
         return FleetCollectionReport.json(collection);
     }
 
+    public static String text(FleetComparison fleet) {
+        return FleetReport.text(fleet, false, false, WIDTH);
+    }
+
     public static String json(FleetComparison fleet) {
         return FleetReport.json(fleet);
     }

@@ -88,6 +88,7 @@ final class DraftReader implements InputListener {
 
     @Override
     public void unread(Unread problem) {
-        unread.add(problem);
+        String cause = problem.reason().replaceFirst("; .*", "");
+        unread.add(problem.kind() == Unread.Kind.DAMAGED ? new Unread(problem.file(), problem.kind(), cause + "; that snapshot is left out") : problem);
     }
 }

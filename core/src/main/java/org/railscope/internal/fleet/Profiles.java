@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.railscope.internal.input.InputListener;
 import org.railscope.internal.input.Inputs;
 import org.railscope.internal.model.HostNames;
@@ -41,7 +42,7 @@ public record Profiles(List<Profile> hosts, List<NoAnswer> silent, Set<String> s
         readers.forEach(DraftReader::finish);
         List<Unread> unread = readers.stream().flatMap(reader -> reader.unread.stream()).toList();
         // What a cut snapshot lacks would look like a missing device.
-        Set<String> damaged = unread.stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).map(input -> archiveOf(input.file())).collect(Collectors.toSet());
+        Set<String> damaged = unread.stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).flatMap(input -> Stream.of(input.file(), archiveOf(input.file()))).collect(Collectors.toSet());
         all.removeIf(profile -> damaged.contains(archiveOf(profile.folder())));
         return newest(all, readers.stream().flatMap(reader -> reader.silent.stream()).toList(), unread);
     }

@@ -103,9 +103,11 @@ PATH=${PATH:+$PATH:}/usr/bin:/bin
 
 # A read from a stuck driver cannot be killed, so the checks race the clock and the first line wins.
 {
+    # With exec, no copy of the caller's streams stays open for it to wait on.
+    exec </dev/null 2>/dev/null
     (scan; checks; echo 0) &
     (sleep 1.5 || sleep 1 && echo "2 not checked: sysfs did not answer in time") &
-} </dev/null 2>/dev/null | {
+} | {
     read -r status reason || status=2 reason='not checked: the gate could not run'
     [ "$status" = 0 ] || printf 'railscope gate: %s\n' "$reason"
     exit "$status"

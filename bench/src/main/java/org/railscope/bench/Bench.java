@@ -19,7 +19,7 @@ public final class Bench {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length != 1) {
-            System.err.println("usage: bench/run SCRATCH-FOLDER (it needs 4.5 GB, and tshark)");
+            System.err.println("usage: bench/run SCRATCH-FOLDER (it needs 6 GB, and tshark)");
             System.exit(2);
         }
         Bench bench = new Bench(Files.createDirectories(Path.of(args[0])));

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
@@ -13,7 +14,9 @@ import org.railscope.api.Reports;
 import org.railscope.api.Snapshots;
 import org.railscope.internal.report.FleetCollectionReport;
 import org.railscope.result.FleetCollection;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code railscope collect --nodes} and {@code --selector}. */
@@ -28,10 +31,24 @@ final class CollectNodes {
         return collect.addOption(Options.value("--nodes", "HOSTS", "Collect these nodes into a folder. What it holds already is kept."))
                 .addOption(Options.value("--selector", "LABELS", "Likewise for the pods with these labels, through kubectl."))
                 .addOption(Options.value("--engine", "NAME", "One of ssh, clush, srun. The default is srun inside a Slurm job, and else ssh."))
-                .addOption(Options.values("--engine-option", "ARG", "An argument for the engine, as --engine-option=-lroot. May be repeated."))
+                .addOption(engineOption())
                 .addOption(Options.flag("Run the collector on each node under sudo -n.", "--sudo"))
                 .addOption(Options.value("--fanout", "NODES", "How many to ask at once. The default is 32."))
                 .addOption(Options.value("--max-size", "MIB", "The most to take from one node. The default is 64."));
+    }
+
+    /** Its value may look like one of our own options, as ssh's {@code -oPort=2222} does. */
+    private static OptionSpec engineOption() {
+        List<String> given = new ArrayList<>();
+        return Options.values("--engine-option", "ARG", "An argument for the engine, as --engine-option=-lroot. May be repeated.").toBuilder()
+                .parameterConsumer((rest, option, command) -> {
+                    if (rest.isEmpty()) {
+                        throw new CommandLine.ParameterException(command.commandLine(), "--engine-option needs an argument");
+                    }
+                    given.add(rest.pop());
+                    option.setValue(List.copyOf(given));
+                })
+                .build();
     }
 
     static boolean isAsked(ParseResult arguments) {

@@ -20,6 +20,23 @@ causes:
     wontHelp: [a longer timeout, NCCL_IB_DISABLE]
     source: Common operating practice; no upstream document
 
+  - id: launcher.ends-differ
+    title: The two ends of the test were started differently
+    about: >-
+      A perftest server and its client each size their buffers and queues from their own command line. When those
+      differ, the test fails on a sound network.
+    owner: user
+    action: fix-config
+    stage: launcher
+    settle:
+      do: Compare the two command lines, and the version at each end
+      run: ib_write_bw --version
+    next:
+      - do: Run the same program with the same options at both ends, apart from -d, -i, -x and the server's address
+        run: railscope env perftest HOST_A HOST_B
+    wontHelp: [a longer timeout]
+    source: perftest README
+
   - id: launcher.killed
     title: The job was stopped from outside
     about: >-

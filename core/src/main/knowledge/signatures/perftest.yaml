@@ -53,7 +53,7 @@ signatures:
   - id: perftest-options-differ
     anchor: ' mismatch: local='
     pattern: '(?<option>\w{1,40}) mismatch: local=\w+, remote='
-    cause: launcher.misconfigured
+    cause: launcher.ends-differ
     confidence: likely
     summary: 'The two ends of the test were given different values for {option}'
     needs: [app.test-failed]
@@ -247,7 +247,7 @@ signatures:
   - id: perftest-remote-access
     anchor: Failed status
     pattern: 'Failed status(?: |-.{1,40} \()10\)?: wr_id'
-    cause: launcher.misconfigured
+    cause: launcher.ends-differ
     confidence: likely
     weak: true
     symptom: nic.rdma-error

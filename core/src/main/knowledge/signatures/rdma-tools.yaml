@@ -14,6 +14,41 @@ signatures:
     example: 'Failed to get IB devices list: Function not implemented'
     source: rdma-core, libibverbs
 
+  # ibdev2netdev's Up and Down are the interface's. A RoCE port follows it, and an InfiniBand port need not.
+  - id: ibdev2netdev-up
+    anchor: [' port 1 ==> ', ' port 2 ==> ']
+    pattern: '==> \S+ \(Up\)'
+    sets: [rdma-netdev-up]
+    tool: RDMA ports
+    example: mlx5_0 port 1 ==> ens1np0 (Up)
+    source: mlnx-tools, ibdev2netdev
+
+  - id: ibdev2netdev-ethernet-down
+    anchor: [' port 1 ==> ', ' port 2 ==> ']
+    pattern: '(?<device>[\w.-]{1,64}) port \d ==> (?<netdev>(?:en|eth)\S{1,30}) \(Down\)'
+    cause: nic.port-down
+    confidence: likely
+    weak: true
+    unless: [rdma-netdev-up, port-states]
+    otherwise: nothing
+    summary: '{device} is down with its interface {netdev}, and no interface that is shown is up'
+    tool: RDMA ports
+    example: mlx5_0 port 1 ==> ens1np0 (Down)
+    nearMiss: mlx5_0 port 1 ==> ib0 (Down)
+    source: mlnx-tools, ibdev2netdev
+
+  - id: ibdev2netdev-other-down
+    anchor: [' port 1 ==> ', ' port 2 ==> ']
+    pattern: '(?<device>[\w.-]{1,64}) port \d ==> (?<netdev>\S{1,32}) \(Down\)'
+    except: '==> (?:en|eth)'
+    warning: nic.interface-down
+    unless: [rdma-netdev-up, port-states]
+    otherwise: nothing
+    summary: '{netdev} is down. On InfiniBand {device} can be active all the same: ibstat tells'
+    tool: RDMA ports
+    example: mlx5_0 port 1 ==> ib0 (Down)
+    source: mlnx-tools, ibdev2netdev
+
   - id: verbs-tool-unknown-device
     anchor:
       - "IB device '"

@@ -1,5 +1,6 @@
 package org.railscope.cli;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -87,5 +88,43 @@ class MapCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(message);
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aFolderOfSavedMapsServesUnlessItHoldsAHostTwice() throws IOException {
+        String old = host("old", "0xa088c20300000001");
+        String now = host("now", "0xa088c20300000002");
+        Path maps = Files.createDirectory(folder.resolve("maps"));
+        MainTest.run("map", old, "--output", maps.resolve("one.json").toString());
+
+        assertThat(MainTest.run("map", now, "--against", maps.toString()).out()).contains("Replaced");
+
+        MainTest.run("map", now, "--output", maps.resolve("two.json").toString());
+        assertThat(MainTest.run("map", now, "--against", maps.toString()).err()).contains("gpu01 twice");
+    }
+
+    @Test
+    void aHostWithoutANameIsCalledByItsFolderAndADownInterfaceShows() throws IOException {
+        Path left = Files.createDirectories(folder.resolve("left"));
+        Path port = Files.createDirectories(left.resolve("sys/class/infiniband/mlx5_0/ports/1"));
+        Files.writeString(port.resolve("state"), "4: ACTIVE\n");
+        assertThat(MainTest.run("map", left.toString()).out()).startsWith("unnamed host: 1 RDMA port");
+
+        Files.writeString(left.resolve("ports.txt"), "mlx5_0 port 1 ==> ib0 (Down)\n");
+        assertThat(MainTest.run("map", folder.toString()).out()).startsWith("Unnamed host (left)").contains("ib0 (down)");
+    }
+
+    @Test
+    void aBlueFieldsRepresentorsAreNotItsUplink() {
+        String listing = "mlx5_0 port 1 ==> en3f0pf0sf0 (Up)\nmlx5_0 port 1 ==> p0 (Up)\nmlx5_0 port 1 ==> pf0hpf (Up)\n";
+
+        assertThat(MainTest.run(listing, Map.of(), "", "map", "-").out()).contains("mlx5_0:1  p0").doesNotContain("Conflict");
+    }
+
+    @Test
+    void aPinnedIpoibInterfaceIsStillOneThatNcclPrefers() {
+        String listing = "0000:3b:00.0 mlx5_0 (MT4123 - X) ConnectX-6 fw 20.31.1014 port 1 (ACTIVE) ==> ib0 (Up)\n";
+
+        assertThat(MainTest.run(listing, Map.of(), "", "map", "-", "--udev").out()).contains("NAME=\"ib3b_00_0\"");
     }
 }

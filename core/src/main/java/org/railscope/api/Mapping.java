@@ -1,5 +1,7 @@
 package org.railscope.api;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,6 +82,12 @@ return Wirings.of(cluster);
         if (earlier.isEmpty()) {
             throw new BadInputException(
                     "nothing to compare with. Give earlier inputs, or the file that map --format json wrote", unread);
+        }
+        Set<String> names = new HashSet<>();
+        for (MappedHost host : earlier) {
+            if (host.name() != null && !names.add(host.name())) {
+                throw new BadInputException("--against holds " + host.name() + " twice. Give one earlier state of each host", unread);
+            }
         }
         Drift drift = Drifts.between(earlier, present);
         if (drift.compared() == 0 && drift.changes().isEmpty()) {

@@ -1,5 +1,6 @@
 package org.railscope.result;
 
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,22 @@ public record MappedHost(
         netdevs = List.copyOf(netdevs);
     }
 
-    /** Its name, or else its first file. */
+    /** Its name, or else its only file, or else the folder of its files. */
     public String label() {
-        return name != null ? name : files.get(0);
+        if (name != null) {
+            return name;
+        }
+        String first = files.get(0);
+        if (files.size() == 1 && !first.equals("sys") && !first.endsWith("/sys")) {
+            return first;
+        }
+        int end = first.lastIndexOf('/');
+        for (String file : files) {
+            while (end > 0 && !file.startsWith(first.substring(0, end + 1))) {
+                end = first.lastIndexOf('/', end - 1);
+            }
+        }
+        return end > 0 ? first.substring(0, end).replaceFirst("!$", "") : "unnamed host";
     }
 
     /** The interface of that name, if it has one. */

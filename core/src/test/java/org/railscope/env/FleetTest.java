@@ -171,7 +171,7 @@ class FleetTest {
             value = {
                 "Couldn't connect to 10.1.0.1:18515~Unable to open file descriptor for socket connection | bootstrap.unreachable",
                 "Completion with error at client~Failed status 12: wr_id 0 syndrom 0x81 | fabric.peer-unreachable",
-                "Completion with error at client~Failed status 10: wr_id 0 syndrom 0x88 | launcher.misconfigured",
+                "Completion with error at client~Failed status 10: wr_id 0 syndrom 0x88 | launcher.ends-differ",
                 "Found Incompatibility issue with GID types. | nic.wrong-gid"
             })
     void tellsTheControlConnectionFromTheRdmaPath(String lines, String id, @TempDir Path other) {

@@ -41,6 +41,20 @@ class SourcesTest {
                 "env:\n- {name: NCCL_IB_HCA, value: mlx5_1}",
                 "{\n  \"name\": \"NCCL_IB_HCA\",\n  \"value\": \"mlx5_1\"\n}",
                 "data:\n  NCCL_IB_HCA: mlx5_1",
+                "env:\n  - name: NCCL_IB_HCA\n    # the rails\n    value: mlx5_1",
+                "export A=1;export NCCL_IB_HCA=mlx5_1\t# or NCCL_IB_HCA=mlx5_0",
+                "export NCCL_IB_HCA=mlx5_1\necho \"srun has NCCL_IB_HCA=mlx5_0\"",
+                "srun bash -c \"NCCL_IB_HCA=mlx5_1 python train.py\"",
+                "srun bash -c 'export NCCL_IB_HCA=mlx5_1'",
+                "OPTIONS=\"-x NCCL_DEBUG=WARN -x NCCL_IB_HCA=mlx5_1\"",
+                "mpirun \\\n  --mca pml ucx -x NCCL_IB_HCA=mlx5_1 \\\n  ./test",
+                "mpiexec -genv NCCL_IB_HCA mlx5_1 ./test",
+                "docker run \\\n  --env=NCCL_IB_HCA=mlx5_1 image",
+                "sudo NCCL_IB_HCA=mlx5_1 ./test",
+                "ENV NCCL_IB_HCA mlx5_1",
+                "if [ -e a ]; then\n  export NCCL_IB_HCA=mlx5_9\nfi\nexport NCCL_IB_HCA=mlx5_1",
+                "if [ -e a ]; then b; fi\n  export NCCL_IB_HCA=mlx5_1",
+                "os.environ['NCCL_IB_HCA'] = \"mlx5_1\"",
                 "gpu1:7:7 [0] NCCL INFO NCCL_IB_HCA set to mlx5_1"
             })
     void readsEachForm(String text) {
@@ -53,6 +67,11 @@ class SourcesTest {
     @ValueSource(
             strings = {
                 "export NCCL_IB_HCA=$(pick)",
+                "if [ -n \"$SMALL\" ]; then\n  if [ -e a ]; then b; fi\n  export NCCL_IB_HCA=mlx5_9\nfi",
+                "[ -n \"$SMALL\" ] && export NCCL_IB_HCA=mlx5_9",
+                "case $1 in\na) export NCCL_IB_HCA=mlx5_0 ;;\n*) export NCCL_IB_HCA=mlx5_9 ;;\nesac",
+                "- value: mlx5_0\n  name: NCCL_IB_HCA\n- value: mlx5_9\n  name: OTHER",
+                "os.environ.setdefault('NCCL_IB_HCA', 'mlx5_9')",
                 "export NCCL_IB_HCA=mlx5_0\nexport NCCL_IB_HCA=\"${LIST}\"",
                 "if big; then\n  export NCCL_IB_HCA=mlx5_0\nelse\n  export NCCL_IB_HCA=mlx5_9\nfi",
                 "- name: NCCL_IB_HCA\n  valueFrom:\n    configMapKeyRef: {}",
@@ -138,5 +157,17 @@ class SourcesTest {
                         "[rank0]: Traceback (most recent call last):\n[rank0]:   File \"train.py\", line 12, in <module>\n[rank0]: KeyError: 'rate'\n");
 
         assertThat(site.diagnose().causes()).extracting(Cause::id).containsExactly("app.exception");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NCCL_IB_MTU, 0", "NCCL_IB_TOS, 0", "NCCL_IB_HAC, 1", "NCCL_IB_GID_IDX, 1", "NCCL_SOCKET_IF_NAME, 1"})
+    void anotherShortWordIsNoMisspelling(String name, int faults) {
+        assertThat(site.check(name + "=3").findings()).hasSize(faults);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10.1.0.9:5000, 0", "head:5000, 0", "10.9.0.9:5000, 1"})
+    void theRootMustBeOnOneOfTheHostsSubnets(String root, int faults) {
+        assertThat(site.check("NCCL_COMM_ID=" + root).findings()).hasSize(faults);
     }
 }

@@ -40,6 +40,9 @@ public final class InputTags {
         if (!facts.all(Setting.class, InputTags::disablesRdma).isEmpty()) {
             tags.add(Tags.IB_DISABLED);
         }
+        if (facts.has(RdmaPort.class)) {
+            tags.add(Tags.PORT_STATES);
+        }
         if (showsNvSwitches(facts, knowledge)) {
             tags.add(Tags.NVSWITCH);
         }

@@ -1,5 +1,6 @@
 package org.railscope.internal.collect;
 
+import java.util.Objects;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,15 @@ final class Names {
     private static final Pattern OWN_NAME = Pattern.compile(
             "/node_desc\t(\\S{1,253}) (?:mlx|HCA|ib|roce)\\S{0,60}$|^\\d{4}-\\S{10,30} (\\S{1,253}) kernel: ");
 
+    /** Other lines that are known to hold a machine's name. */
+    private static final Pattern MENTION = Pattern.compile(
+            "(?:nfs: server |(?:Set hostname|Hostname set) to <|^NCCL_(?:COMM_ID|RAS_ADDR|HOSTID)=|CIFS: VFS: \\\\\\\\)"
+                    + "(?!localhost\\b)([A-Za-z][\\w.-]{0,252})");
+
+    /** Operators write racks and other hosts' names there. Only a bare port's name is kept, since the map may need it. */
+    private static final Pattern PORT_NOTE = Pattern.compile("(?<=\\.port\\.descr=)"
+            + "(?!(?i:swp|et|xe|ge|en|port|\\w{0,20}(?:ethernet|gige|ge))[a-zA-Z-]{0,8} ?\\d[\\d/:.a-z]{0,20}$).*");
+
     private static final Pattern SERIAL = Pattern.compile(
             "(?:(?i:serial(?: ?number)?|asset|\\bPDI|\\[V3\\] Vendor specific|phys_switch_id) {0,80}[:=\t] {0,80}"
                     + "|(?:Device Serial Number|switchid|bridge_id|designated_root|designated_bridge|root_id)\\s)"
@@ -28,7 +38,7 @@ final class Names {
 
     private static final Pattern TLV_BYTES = Pattern.compile("(?<=\\.unknown-tlv=).*");
 
-    private final Map<String, String> hosts = new HashMap<>();
+    private final Map<String, String> hosts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> domains = new HashSet<>();
 
     /** Longest first, since one can hold another. */
@@ -52,6 +62,9 @@ final class Names {
         } else if (own.find()) {
             learnHost(own.group(own.group(1) != null ? 1 : 2), "host");
         }
+        for (Matcher mention = MENTION.matcher(line); mention.find(); ) {
+            learnHost(mention.group(1), "host");
+        }
         for (Matcher serial = SERIAL.matcher(line); serial.find(); ) {
             if (serial.group(1).matches(".*[1-9].*")) {
                 serials.computeIfAbsent(serial.group(1), value -> next("SERIAL"));
@@ -74,11 +87,11 @@ final class Names {
     }
 
     String standIn(String host) {
-        return hosts.getOrDefault(HostNames.shortName(host), "localhost");
+        return hosts.getOrDefault(Objects.requireNonNullElse(HostNames.shortName(host), ""), "localhost");
     }
 
     String replace(String line) {
-        String text = TLV_BYTES.matcher(line).replaceFirst("");
+        String text = PORT_NOTE.matcher(TLV_BYTES.matcher(line).replaceFirst("")).replaceFirst("");
         for (Map.Entry<String, String> serial : serials.entrySet()) {
             text = text.replace(serial.getKey(), serial.getValue());
         }

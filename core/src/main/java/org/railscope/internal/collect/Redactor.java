@@ -24,6 +24,7 @@ public final class Redactor {
         SnapshotArchive.walk(snapshot, new SnapshotArchive.Visitor() {
             @Override
             public void visit(SnapshotArchive.Member member) {
+                leftSomethingOut |= isOfFabric(member);
                 names.learn(member);
             }
 
@@ -41,6 +42,9 @@ public final class Redactor {
             Deque<String> folders = new ArrayDeque<>();
             for (Path snapshot : snapshots) {
                 SnapshotArchive.walk(snapshot, member -> {
+                    if (isOfFabric(member)) {
+                        return;
+                    }
                     if (member.isManifest()) {
                         String host = names.standIn(member.host());
                         folders.add(folders.contains(host) ? host + "." + folders.size() : host);
@@ -54,6 +58,11 @@ public final class Redactor {
                 });
             }
         }
+    }
+
+    /** A sweep names every node in free text, and the subnet manager's files hold its keys. */
+    private static boolean isOfFabric(SnapshotArchive.Member member) {
+        return member.name().matches("commands/(?:ibnetdiscover|ibqueryerrors|iblinkinfo|sminfo|dump_fts|opensm).*");
     }
 
     private String redact(SnapshotArchive.Member member) {
@@ -74,7 +83,7 @@ public final class Redactor {
         if (member.isManifest()) {
             text.append("redacted: yes\n");
             if (leftSomethingOut) {
-                text.append("skipped: nvidia-bug-report and any other attachment (cannot be redacted)\n");
+                text.append("skipped: nvidia-bug-report, a fabric sweep or any other attachment (cannot be redacted)\n");
             }
         }
         return text.toString();

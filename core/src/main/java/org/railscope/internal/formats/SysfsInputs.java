@@ -86,7 +86,9 @@ final class SysfsInputs {
         if (tab < 0) {
             return;
         }
-        if (line.startsWith("/sys/")) {
+        if (line.equals("/sys/class/infiniband\tempty")) {
+            claims.add(new Claims.Claim<>(Part.HOST, Trait.ALL_PORTS, true, cite(name, number, line)));
+        } else if (line.startsWith("/sys/")) {
             if (line.startsWith("-> ", tab + 1)) {
                 tree.addLink(line.substring(5, tab), line.substring(tab + 4).strip(), cite(name, number, line));
             } else if (SysfsFile.isWanted(line.substring(line.lastIndexOf('/', tab) + 1, tab))) {

@@ -39,12 +39,24 @@ public final class NcclVariables {
     /** The current name that this one is a slip of the hand away from. */
     public static Optional<String> meantBy(String name) {
         String upper = name.toUpperCase(Locale.ROOT);
-        int tolerance = upper.length() < "NCCL_DEBUG".length() ? 1 : 2;
+        
         return BY_NAME.values().stream()
                 .filter(known -> known.first() != null && known.last() == null)
                 .map(Variable::name)
-                .filter(known -> distance(upper, known) <= tolerance)
+                .filter(known -> distance(upper, known) <= tolerance(upper, known))
                 .min(Comparator.comparingInt(known -> distance(upper, known)));
+    }
+
+    /** Two edits turn one short word into another, as MTU into TC. */
+    private static int tolerance(String one, String other) {
+        List<String> own = sortedWords(one);
+        List<String> others = sortedWords(other);
+        int differing = Math.max(lettersOutside(own, others), lettersOutside(others, own));
+        return differing > 4 && one.length() >= "NCCL_DEBUG".length() ? 2 : 1;
+    }
+
+    private static int lettersOutside(List<String> words, List<String> others) {
+        return words.stream().filter(word -> !others.contains(word)).mapToInt(String::length).sum();
     }
 
     /** Edits needed, where two neighbouring letters or any words in another order count as one. */

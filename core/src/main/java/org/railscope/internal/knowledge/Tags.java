@@ -10,12 +10,13 @@ public final class Tags {
     public static final String ROCE = "roce";
     public static final String INFINIBAND = "infiniband";
     public static final String IB_DISABLED = "ib-disabled";
+    public static final String PORT_STATES = "port-states";
     public static final String NVSWITCH = "nvswitch";
     public static final String RDMA_FAILURE = "rdma-failure";
     public static final String START = "start";
     public static final String RESTART = "restart";
 
-    static final List<String> SET_BY_CODE = List.of(FAILURE, JOB, MULTI_NODE, ROCE, INFINIBAND, IB_DISABLED, NVSWITCH);
+    static final List<String> SET_BY_CODE = List.of(FAILURE, JOB, MULTI_NODE, ROCE, INFINIBAND, IB_DISABLED, PORT_STATES, NVSWITCH);
 
     private Tags() {}
 }

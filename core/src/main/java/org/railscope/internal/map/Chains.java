@@ -96,7 +96,7 @@ public final class Chains {
                         hca.slot(),
                         text(hca.pcieSwitch()),
                         text(hca.nodeGuid()),
-                        hca.model(),
+                        hca.managesNvSwitches() ? Hca.NVSWITCH_BRIDGE : hca.model(),
                         hca.firmware(),
                         hca.usable()),
                 port.port(),

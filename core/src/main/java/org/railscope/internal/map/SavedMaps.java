@@ -1,5 +1,6 @@
 package org.railscope.internal.map;
 
+import java.util.stream.Stream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,16 +31,35 @@ public final class SavedMaps {
 
     private SavedMaps() {}
 
-    /** Empty when the path is something else. Throws {@link BadDocument} for a map that cannot be used. */
+    /** A map, or a folder of maps; empty when the path is something else. Throws {@link BadDocument} for a map that cannot be used. */
     public static Optional<List<MappedHost>> read(Path path) {
         Listener listener = new Listener();
-        if (Files.isRegularFile(path)) {
-            new Inputs(listener, (bytesRead, bytesTotal) -> {}).read(List.of(path), null);
+        List<Path> files = Files.isRegularFile(path) ? List.of(path) : mapsIn(path);
+        if (!files.isEmpty()) {
+            new Inputs(listener, (bytesRead, bytesTotal) -> {}).read(files, null);
         }
         if (listener.problem != null) {
             throw listener.problem;
         }
         return listener.hosts.isEmpty() ? Optional.empty() : Optional.of(listener.hosts);
+    }
+
+    /** Only the top of each file is looked at, so that a folder of snapshots is not unpacked twice. */
+    private static List<Path> mapsIn(Path folder) {
+        List<Path> maps = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                try (InputStream in = Files.newInputStream(file)) {
+                    if (Listener.opensAsMap(in)) {
+                        maps.add(file);
+                    }
+                }
+            }
+        } catch (IOException unreadable) {
+            // It is then read as input, which names what cannot be read.
+            return List.of();
+        }
+        return maps;
     }
 
     private static final class Listener implements InputListener {
@@ -54,15 +74,19 @@ public final class SavedMaps {
         public void text(String name, InputStream content) throws IOException {
             InputStream in = new BufferedInputStream(content);
             in.mark(64);
-            String head = new String(in.readNBytes(64), StandardCharsets.UTF_8);
+            boolean isMap = opensAsMap(in);
             in.reset();
             try {
-                if (OPENING.matcher(head).lookingAt()) {
+                if (isMap) {
                     take(name, JsonTrees.read(in, NOT_NEEDED));
                 }
             } catch (Document.Refused refused) {
                 problem = new BadDocument(name, 0, refused.of(name).reason());
             }
+        }
+
+        static boolean opensAsMap(InputStream in) throws IOException {
+            return OPENING.matcher(new String(in.readNBytes(64), StandardCharsets.UTF_8)).lookingAt();
         }
 
         private void take(String name, Document document) {

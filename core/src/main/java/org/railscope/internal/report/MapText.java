@@ -1,5 +1,7 @@
 package org.railscope.internal.report;
 
+
+import org.railscope.internal.model.wiring.Hca;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,7 +117,7 @@ public final class MapText {
     }
 
     private void host(MappedHost host, boolean verbose) {
-        out.put(Terminal.Style.BOLD, host.name() != null ? host.label() : "Unnamed host (" + host.label() + ")")
+        out.put(Terminal.Style.BOLD, host.name() != null || host.label().equals("unnamed host") ? host.label() : "Unnamed host (" + host.label() + ")")
                 .put(
                         Terminal.Style.PLAIN,
                         (host.rack() == null ? "" : ", rack " + host.rack()) + ": "
@@ -165,14 +167,21 @@ public final class MapText {
                                 line.port().ip().bond() == null
                                                 || line.port().ip().isBond()
                                         ? null
-                                        : "in " + line.port().ip().bond()))
+                                        : "in " + line.port().ip().bond(), isDown(line) ? "(down)" : null))
                 .add("Address", line -> first(line.port().ip().addresses()))
                 .add(
                         "Switch port",
                         line -> words(line.cable().switchName(), line.cable().switchPort()))
                 .add("Cable", line -> line.cable().label())
-                .add("Rail", line -> line.port().rail())
+                .add("Rail", line -> Hca.NVSWITCH_BRIDGE.equals(line.adapter().model()) ? "none: " + Hca.NVSWITCH_BRIDGE : line.port().rail())
                 .add("NCCL", line -> line.port().usedByNccl());
+    }
+
+    /** Said only where the port's own state does not say it already. */
+    private static boolean isDown(Handover.Line line) {
+        return !"down".equals(line.port().link().state())
+                && line.host().netdevs().stream()
+                        .anyMatch(netdev -> netdev.name().equals(line.cable().netdev()) && Boolean.FALSE.equals(netdev.running()));
     }
 
     private static String link(MappedPort port) {

@@ -22,7 +22,7 @@ public final class UdevRules {
 
     private static final Pattern RAIL = Pattern.compile("(?i)(?:rail[ _-]?)?(\\d{1,3})");
     private static final Pattern OUR_OWN =
-            Pattern.compile("(?:rdma|net)(?:\\p{XDigit}{4,5}_)?\\p{XDigit}{2}_\\p{XDigit}{2}_\\d");
+            Pattern.compile("(?:rdma|net|ib)(?:\\p{XDigit}{4,5}_)?\\p{XDigit}{2}_\\p{XDigit}{2}_\\d");
     private static final int NETDEV_CHARS = 15;
 
     private final MappedHost host;
@@ -44,7 +44,7 @@ public final class UdevRules {
 
     public static String file(List<String> rules) {
         return """
-                # Save as /etc/udev/rules.d/70-rdma-names.rules, and reboot.
+                # Save as /etc/udev/rules.d/59-rdma-names.rules, and reboot. It must run before rdma-core's own, at 60.
                 # Where a name changes, first change it in the network configuration and in NCCL_IB_HCA.
                 """ + String.join("\n", rules) + "\n";
     }
@@ -77,7 +77,9 @@ public final class UdevRules {
             comment(netdev + " is left alone: representors share its PCI address");
             return;
         }
-        String name = lasting(netdev, "net" + stem + (siblings.size() > 1 ? "p" + port.port() : ""), NETDEV_CHARS);
+        // NCCL prefers interfaces whose names start with "ib", and so do network configurations.
+        String prefix = netdev.startsWith("ib") ? "ib" : "net";
+        String name = lasting(netdev, prefix + stem + (siblings.size() > 1 ? "p" + port.port() : ""), NETDEV_CHARS);
         if (name != null) {
             // An IPoIB partition such as ib0.8001 lies under the same PCI device.
             lines.add(match + "\"net\", KERNEL!=\"*.*\", "

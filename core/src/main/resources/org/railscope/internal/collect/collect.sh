@@ -201,6 +201,8 @@ sysfs_port() {
 }
 
 sysfs_rdma() {
+    # Where /sys is hidden, finding no device proves nothing.
+    exists /sys/class/infiniband/* || ! exists /sys/class/net/* || printf '/sys/class/infiniband\tempty\n'
     for entry in /sys/class/infiniband_verbs/uverbs*; do
         enter "$entry" && values "$PWD" ibdev
     done
@@ -299,6 +301,7 @@ lane_gpu() {
     fi
     run nvidia-smi-q nvidia-smi -q
     if have nvidia-smi; then
+        run nvidia-smi-index nvidia-smi --query-gpu=index,pci.bus_id,uuid --format=csv
         run nvidia-smi-topo nvidia-smi topo -m
         run nvidia-smi-nvlink nvidia-smi nvlink -s && run nvidia-smi-nvlink nvidia-smi nvlink -e
     fi

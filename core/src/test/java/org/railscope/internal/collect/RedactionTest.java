@@ -51,6 +51,11 @@ class RedactionTest {
                 "peer gpu7-ib0 | gpu7",
                 "nfs: server filer2.corp.test not responding | filer2",
                 "search corp.test | corp",
+                "nfs: server filer2 not responding | filer2",
+                "NCCL_COMM_ID=head3:5000 | head3",
+                "systemd[1]: Hostname set to <imaged9>. | imaged9",
+                "peer GPU7 left | GPU7",
+                "lldp.eth0.port.descr=to gpu9 in hall B | gpu9",
                 "lldp.eth0.chassis.name=leaf-a3.net.test | leaf-a3",
                 "lldp.eth0.unknown-tlvs.unknown-tlv=5D,4C,3B | 5D,4C",
                 "2026-03-14T00:50:00+0200 oldname kernel: x | oldname",
@@ -89,7 +94,9 @@ class RedactionTest {
                 "link/loopback 00:00:00:00:00:00 brd ff:ff:ff:ff:ff:ff",
                 "RIP: 0xffffffff81a2b3c4",
                 "/sys/devices/system/node/node1/cpulist\t8-15",
-                "node10 is another name"
+                "lldp.eth0.port.descr=Ethernet1/3",
+ "lldp.eth0.port.descr=swp7s1",
+ "node10 is another name"
             })
     void whatADiagnosisNeedsStays(String line) throws IOException {
         assertThat(redact(new Packed("node1").command("dmesg", line))).contains("\n" + line + "\n");
@@ -146,5 +153,12 @@ class RedactionTest {
                         BadInputException.class,
                         bad -> assertThat(bad.unread().get(0).reason()).contains("cut off"));
         assertThat(target).doesNotExist();
+    }
+
+    @Test
+    void aFabricSweepIsLeftOut() throws IOException {
+        Packed swept = new Packed("gpu7").member("commands/ibnetdiscover.txt", "Ca 1 \"H-b83fd203005d4c3b\" # \"gpu9 mlx5_0\"\n");
+
+        assertThat(redact(swept)).doesNotContain("gpu9", "5d4c3b").contains("cannot be redacted");
     }
 }

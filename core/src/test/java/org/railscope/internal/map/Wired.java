@@ -51,7 +51,7 @@ public final class Wired {
     Wired port(String hca, String bdf, int card, String netdev, String peer) {
         Guid guid = card == 0 ? null : new Guid(0xa088c20300000000L + card);
         ports.add(new HcaPort(
-                new Hca(hca, Bdf.tryParse(bdf), null, 0, "Slot " + card, null, guid, null, null, null),
+                new Hca(hca, Bdf.tryParse(bdf), null, 0, "Slot " + card, null, guid, null, null, null, false),
                 1,
                 LinkLayer.ETHERNET,
                 RdmaPort.State.ACTIVE,
@@ -91,7 +91,7 @@ public final class Wired {
                 .netdev("ens1f0", "18:00.0", 1, "bond0", "leaf1 swp1")
                 .netdev("ens1f1", "18:00.1", 2, "bond0", secondPeer);
         wired.ports.add(new HcaPort(
-                new Hca("mlx5_bond_0", Bdf.tryParse("18:00.0"), null, 0, null, null, new Guid(1), null, null, null),
+                new Hca("mlx5_bond_0", Bdf.tryParse("18:00.0"), null, 0, null, null, new Guid(1), null, null, null, false),
                 1,
                 LinkLayer.ETHERNET,
                 null,

@@ -103,7 +103,8 @@ final class Ports {
                 ledger.one(part, Trait.FIRMWARE),
                 file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES)
                         ? null
-                        : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file));
+                        : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file),
+ address != null && ledger.has(firstFunction(address), Trait.MANAGES_NVSWITCHES));
     }
 
     /** Where only ethtool or {@code ip -d} tells an address, the port's netdev leads to it. */
@@ -139,8 +140,11 @@ final class Ports {
         if (address == null) {
             return null;
         }
-        Part first = Part.function(new Bdf(address.domain(), address.bus(), address.device(), 0));
-        return ledger.one(Part.function(address), first, Trait.SLOT);
+        return ledger.one(Part.function(address), firstFunction(address), Trait.SLOT);
+    }
+
+    private static Part firstFunction(Bdf address) {
+        return Part.function(new Bdf(address.domain(), address.bus(), address.device(), 0));
     }
 
     private HcaPort port(Hca hca, Part part, boolean onlyPort, @Nullable Boolean chosen) {

@@ -53,6 +53,7 @@ public final class EnvChecks {
     static List<Problem> problems(Selection host) {
         List<Problem> found = new ArrayList<>(HcaRules.run(host));
         found.addAll(InterfaceRules.run(host));
+        InterfaceRules.root(host).ifPresent(found::add);
         found.addAll(GidRules.run(host));
         found.addAll(VariableRules.run(host.host()));
         return found;
@@ -124,7 +125,7 @@ public final class EnvChecks {
      * asked for only when it can tell something about a setting.
      */
     public static List<Candidate> candidates(Cluster cluster, Supplier<List<HostWiring>> wirings) {
-        Set<String> naming = Set.of(HostSettings.HCA, HostSettings.IFNAME, HostSettings.GID_INDEX);
+        Set<String> naming = Set.of(HostSettings.HCA, HostSettings.IFNAME, HostSettings.GID_INDEX, HostSettings.COMM_ID);
         boolean hasListings = cluster.facts().has(Claims.class);
         boolean needsWiring = cluster.facts().all(Setting.class).stream()
                 .map(Observed::fact)

@@ -48,6 +48,7 @@ final class EnvGaps {
     private void addWiring(Selection host, List<HcaPort> ports) {
         HostWiring wiring = host.wiring();
         add(host, !wiring.portsComplete(), "which RDMA ports exist", "ibv_devinfo");
+        add(host, host.hasEfa(), "the EFA devices, which only a network plugin uses", null);
         add(host, ports.stream().anyMatch(port -> port.state() == null), "whether the ports are active", "ibv_devinfo");
         add(host, ports.stream().anyMatch(port -> port.linkLayer() == LinkLayer.UNKNOWN), "link layers", "ibv_devinfo");
         add(

@@ -32,6 +32,10 @@ record HostSettings(
     static final String IFNAME = "NCCL_SOCKET_IFNAME";
     static final String GID_INDEX = "NCCL_IB_GID_INDEX";
     static final String ADDR_FAMILY = "NCCL_IB_ADDR_FAMILY";
+    static final String COMM_ID = "NCCL_COMM_ID";
+
+    /** After a test, or in an arm of {@code case}. */
+    private static final String CONDITIONAL = "(?:.*(?:] ?&&|\\|\\||then |else ).*|[^(]*\\) *|\\s*(?:test|grep) .*&&.*)export .*";
 
     /** Applies the precedence of sources to the {@link Setting} and {@link SettingGap} facts that reach a host. */
     static HostSettings resolve(List<Observed<?>> lines, @Nullable NcclRelease stated) {
@@ -72,10 +76,12 @@ record HostSettings(
             unknown.put(
                     name,
                     "it has several values, by rank, branch or file (see " + line.file() + ":" + line.line() + ")");
+        } else if (source == Setting.Source.SCRIPT && rivals.size() == 1 && line.text().matches(CONDITIONAL)) {
+            unknown.put(name, line.file() + ":" + line.line() + " sets it only on a condition");
         } else if (winner.seen().fact() instanceof Setting setting) {
             values.put(name, as(setting, winner.seen()));
         } else if (winner.seen().fact() instanceof SettingGap gap && gap.kind() == SettingGap.Kind.COMPUTED) {
-            unknown.put(name, line.file() + ":" + line.line() + " computes it");
+            unknown.put(name, line.file() + ":" + line.line() + " sets it in a branch, or to no plain value");
         } else {
             List<Claim> files =
                     claims.stream().filter(claim -> claim.source().isConf()).toList();
@@ -94,7 +100,7 @@ record HostSettings(
                 || winner.source() == Setting.Source.LOG
                 || winner.source() == Setting.Source.POD
                 || (winner.source() == Setting.Source.SCRIPT
-                        && winner.seen().evidence().text().matches("\\s.*|.*(?:&&|\\|\\||then |else ).*export .*"));
+                        && winner.seen().evidence().text().matches("\\s.*|" + CONDITIONAL));
     }
 
     private static <F extends Fact> Observed<F> as(F fact, Observed<?> seen) {

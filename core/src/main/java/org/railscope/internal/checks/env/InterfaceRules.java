@@ -74,6 +74,17 @@ final class InterfaceRules {
         return found;
     }
 
+    /** With NCCL_COMM_ID each rank listens on the root's own subnet, and a route to it is not enough. */
+    static Optional<Problem> root(Selection selection) {
+        if (Selection.root(selection.settings()) == null
+                || !selection.wiring().netdevsComplete()
+                || !Selection.onRootsSubnet(Selection.eligible(selection.host()), selection.settings()).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(Problem.of(Problem.WRONG_INTERFACE, true, selection.host(), HostSettings.COMM_ID,
+                "is on no subnet of this host, so the job stops with \"No usable listening interface found\""));
+    }
+
     private static Problem problem(Selection selection, boolean isFault, String predicate) {
         return Problem.of(Problem.WRONG_INTERFACE, isFault, selection.host(), HostSettings.IFNAME, predicate);
     }

@@ -67,7 +67,7 @@ public final class Perftests {
         List<String> skipped = new ArrayList<>();
         for (HcaPort port : host.ports()) {
             String reason = !Selection.isActive(port)
-                    ? "it is not active"
+                    ? Selection.isEfa(port) ? "it is an EFA device, without RC queue pairs" : "it is not active"
                     : unpaired.contains(port)
                             ? "no port of the other host is known to share its rail"
                             : side.containsKey(port.name())

@@ -25,6 +25,7 @@ import org.railscope.internal.model.wiring.Netdev;
 public record Rails(List<HcaPort> compute, Map<String, String> side) {
     public static Rails of(HostWiring host) {
         Rails rails = new Rails(new ArrayList<>(Selection.active(host)), new LinkedHashMap<>());
+        rails.setAside(port -> port.hca().managesNvSwitches(), "manages the NVSwitches");
         if (rails.compute.stream().anyMatch(port -> isNearAGpu(port, host))) {
             rails.setAside(port -> isPlaced(port, host) && !isNearAGpu(port, host), "is near no GPU");
         }

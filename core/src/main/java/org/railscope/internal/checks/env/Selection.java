@@ -1,5 +1,6 @@
 package org.railscope.internal.checks.env;
 
+import org.railscope.internal.model.rdma.LinkLayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -41,8 +42,17 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
         return wiring.ports().stream().filter(Selection::isActive).toList();
     }
 
+    /** AWS's EFA is neither InfiniBand nor Ethernet: NCCL's own transport skips it, and a plugin drives it. */
+    static boolean isEfa(HcaPort port) {
+        return port.linkLayer() == LinkLayer.UNKNOWN && port.hca().name().matches("efa_\\d+|rdmap\\d.*");
+    }
+
+    boolean hasEfa() {
+        return wiring().ports().stream().anyMatch(Selection::isEfa);
+    }
+
     static boolean isActive(HcaPort port) {
-        return (port.state() == null || port.state() == RdmaPort.State.ACTIVE)
+        return !isEfa(port) && (port.state() == null || port.state() == RdmaPort.State.ACTIVE)
                 && !Boolean.FALSE.equals(port.hca().usable());
     }
 
@@ -83,8 +93,13 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
         return found;
     }
 
-    private static List<Netdev> onRootsSubnet(List<Netdev> eligible, HostSettings settings) {
-        Subnet root = Subnet.tryParse(settings.text("NCCL_COMM_ID").replaceAll("^\\[|]?:\\d+$", ""));
+    /** The address in NCCL_COMM_ID; null when it is unset or holds a name. */
+    static @Nullable Subnet root(HostSettings settings) {
+        return Subnet.tryParse(settings.text(HostSettings.COMM_ID).replaceAll("^\\[|]?:\\d+$", ""));
+    }
+
+    static List<Netdev> onRootsSubnet(List<Netdev> eligible, HostSettings settings) {
+        Subnet root = root(settings);
         return eligible.stream()
                 .filter(netdev ->
                         root != null && Subnet.of(netdev).stream().anyMatch(own -> own.contains(root.address())))

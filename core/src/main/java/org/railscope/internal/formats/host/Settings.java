@@ -20,6 +20,7 @@ public final class Settings implements Block {
 
     private static final String NAME =
             "((?:NCCL|NCLL|NCC)_\\w{1,60}|CUDA_VISIBLE_DEVICES|CUDA_LAUNCH_BLOCKING|TORCH_DISTRIBUTED_DEBUG)";
+    private static final int LONGEST_BRANCH = 200;
     private static final String LOGGED = " set by environment to ";
 
     /** Compiled apart, because a job's log needs none of them. */
@@ -28,9 +29,24 @@ public final class Settings implements Block {
         static final Pattern ANY_NAME = Pattern.compile("(?<![\\w$])" + NAME);
 
         /** What may stand before an assignment; advice such as "try NCCL_IB_DISABLE=1" sets nothing. */
-        static final Pattern BEFORE = Pattern.compile(
-                "\\s{0,40}(?:\\+{1,3} |- )?(?:.{0,200}(?:;|&&|\\|\\|) (?:then |else )?(?=export ))?"
-                        + "(?:(?:export|declare -x|env|ENV|-x|-e|--env) {1,9}[\"']?)?(?:\\w{1,60}=\\S{0,200} {1,9}){0,20}");
+        static final Pattern BEFORE = Pattern.compile("\\s{0,40}(?:\\+{1,3} |- )?"
+                + "(?:(?:.{0,200}(?:[;()]|&&|\\|\\|) {0,9}(?:then |else |do )?|.{0,200}[\"'])(?=export ))?"
+                + "(?:sudo )?(?:(?:export|declare -x|env|ENV) {1,9}[\"']?)?(?:\\w{1,60}=\\S{0,200} {1,9}){0,20}");
+
+        /** A launcher's option, on a continued line or in a variable that holds options. */
+        static final Pattern OPTION = Pattern.compile(
+                "\\s{0,40}(?:\\w{1,60}\\+?=[\"'(] ?)?(?:-.{0,600} )?(?:-x|-e|--env|-genv)[ =]{1,9}[\"']?");
+
+        static final Pattern SPACED = Pattern.compile("(?:^\\s{0,40}(?:ENV|setenv)|(?<!\\S)-g?env) {1,9}" + NAME + " {1,9}");
+
+        static final Pattern PYTHON = Pattern.compile("\\s{0,40}(?:os\\.)?environ(?:\\[|\\.setdefault\\()[\"']" + NAME
+                + "[\"'](?:] ?= ?(?:[\"']([^\"']{0,1000})[\"']\\s*(?:#.*)?|[^=].*)|,.*)");
+
+        static final Pattern COMMENT = Pattern.compile("\\s#(?:\\s|$)|\\s#(?=[A-Za-z])");
+        static final Pattern PRINTS = Pattern.compile("\\s{0,40}(?:echo|printf) (?:\"[^\"]*\"|'[^']*'|[^;&|\"'])*+");
+
+        /** The quote opens a whole command, and not a value. */
+        static final Pattern INNER_SHELL = Pattern.compile(".*sh -[a-z]{0,3}c [\"']");
 
         static final Pattern LAUNCHER = Pattern.compile(
                 "(?:mpirun|mpiexec|srun|sbatch|(?:docker|podman) run|apptainer|singularity) |^#SBATCH ");
@@ -47,6 +63,14 @@ public final class Settings implements Block {
     private final FactSink out;
     private String podVariable = "";
 
+    /** The entry whose value is still to come. */
+    private @Nullable Line podEntry;
+
+    /** How many of a script's {@code if} are open, and for how many lines they have been. */
+    private int branches;
+
+    private int linesInBranch;
+
     private Settings(FactSink out) {
         this.out = out;
     }
@@ -54,7 +78,8 @@ public final class Settings implements Block {
     /** An anchor needs six bytes, so the prefix comes with each letter that may follow it. */
     private static List<String> anchors() {
         List<String> anchors = new ArrayList<>(List.of(
-                "NCLL_IB",
+                "]; then",
+"NCLL_IB",
                 "NCLL_SOCKET",
                 "NCC_IB",
                 "NCC_SOCKET",
@@ -70,7 +95,13 @@ public final class Settings implements Block {
     @Override
     public boolean read(Line line) {
         String text = Words.cut(line.text(), 4000);
+        if (podVariable.isEmpty() && (branches > 0 || text.contains("]; then"))) {
+            return readBranch(text, line);
+        }
         if (!podVariable.isEmpty()) {
+            if (text.isBlank() || text.stripLeading().startsWith("#")) {
+                return true;
+            }
             readPodValue(text, line);
             return false;
         }
@@ -78,11 +109,23 @@ public final class Settings implements Block {
             Matcher entry = Shapes.POD_NAME.matcher(text);
             if (entry.matches()) {
                 podVariable = entry.group(1);
+                podEntry = line;
                 return !readPodValue(entry.group(2), line);
             }
         }
         read(line, out);
         return false;
+    }
+
+    /** No script is run, so what a branch sets may or may not hold. */
+    private boolean readBranch(String text, Line line) {
+        String code = text.strip();
+        if (!code.startsWith("#")) {
+            branches += code.startsWith("if ") || (branches == 0 && code.startsWith("elif ")) ? 1 : 0;
+            readShell(text, line, out, branches > 0);
+            branches -= code.matches("(?:.*; ?)?fi(?:[ ;].*)?") ? 1 : 0;
+        }
+        return branches > 0 && ++linesInBranch < LONGEST_BRANCH;
     }
 
     public static void read(Line line, FactSink out) {
@@ -94,7 +137,7 @@ public final class Settings implements Block {
         if (conf != null) {
             readConf(conf, line, out);
         } else if (!text.stripLeading().startsWith("#") || text.startsWith("#SBATCH ")) {
-            readShell(text, line, out);
+            readShell(text, line, out, false);
         }
     }
 
@@ -159,13 +202,17 @@ public final class Settings implements Block {
         }
     }
 
-    private static void readShell(String text, Line line, FactSink out) {
-        int comment = text.indexOf(" # ");
+    private static void readShell(String text, Line line, FactSink out, boolean inBranch) {
+        if (Shapes.PRINTS.matcher(text).matches() || readPython(text, line, out)) {
+            return;
+        }
+        Matcher remark = Shapes.COMMENT.matcher(text);
+        int comment = remark.find() ? remark.start() : -1;
         int end = comment < 0 || text.endsWith("# " + line.command()) ? text.length() : comment;
         if (text.stripLeading().startsWith("unset ")) {
             Matcher name = Shapes.ANY_NAME.matcher(text).region(0, end);
             while (name.find()) {
-                out.add(new SettingGap(name.group(1), SettingGap.Kind.UNSET, Setting.Source.SCRIPT), line);
+                out.add(new SettingGap(name.group(1), inBranch ? SettingGap.Kind.COMPUTED : SettingGap.Kind.UNSET, Setting.Source.SCRIPT), line);
             }
             return;
         }
@@ -176,12 +223,17 @@ public final class Settings implements Block {
         }
         boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command()))
                 || Shapes.LAUNCHER.matcher(text).find();
+        for (Matcher spaced = Shapes.SPACED.matcher(text).region(0, end); spaced.find(); ) {
+            add(spaced.group(1), ShellWord.at(text, spaced.end(), spaced.end()), Setting.Source.SCRIPT, line, out);
+        }
         Matcher assignment = Shapes.ASSIGNMENT.matcher(text).region(0, end);
         while (assignment.find()) {
-            isCommand |=
-                    Shapes.BEFORE.matcher(text).region(0, assignment.start()).matches();
+            String before = text.substring(0, assignment.start());
+            boolean isInner = Shapes.INNER_SHELL.matcher(before).matches();
+            isCommand = isCommand || isInner || Shapes.BEFORE.matcher(before).matches() || Shapes.OPTION.matcher(before).matches();
             if (isCommand) {
-                ShellWord word = ShellWord.at(text, assignment.start(), assignment.end());
+                ShellWord word = ShellWord.at(
+                        withoutOuterQuote(text, assignment.start(), isInner), isInner ? 0 : assignment.start(), assignment.end());
                 if (assignment.start() == 0 && isVerbatim(text, word, line)) {
                     out.add(
                             new Setting(
@@ -192,12 +244,47 @@ public final class Settings implements Block {
                 boolean isListed =
                         (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
                 Setting.Source source = isListed ? Setting.Source.ENVIRONMENT : Setting.Source.SCRIPT;
-                out.add(
-                        word.isComputed()
-                                ? new SettingGap(assignment.group(1), SettingGap.Kind.COMPUTED, source)
-                                : new Setting(assignment.group(1), word.text(), source),
-                        line);
+                add(assignment.group(1), inBranch && text.contains("export ") ? ShellWord.UNKNOWN : word, source, line, out);
             }
+        }
+    }
+
+    /** Ends the line where a quote that opened before the assignment closes, as in {@code OPTIONS="-x A=1 -x B=2"}. */
+    private static String withoutOuterQuote(String text, int name, boolean isInner) {
+        for (char quote : new char[] {'"', '\''}) {
+            boolean isOpen = text.chars().limit(name).filter(c -> c == quote).count() % 2 == 1;
+            int close = text.indexOf(quote, name);
+            if (isOpen && close > 0 && (isInner || text.charAt(name - 1) != quote) && text.charAt(close - 1) != '\\') {
+                return text.substring(0, close);
+            }
+        }
+        return text;
+    }
+
+    private static void add(String name, ShellWord word, Setting.Source source, Line line, FactSink out) {
+        out.add(
+                word.isComputed()
+                        ? new SettingGap(name, SettingGap.Kind.COMPUTED, source)
+                        : new Setting(name, word.text(), source),
+                line);
+    }
+
+    /** What {@code setdefault} comes to depends on the environment. */
+    private static boolean readPython(String text, Line line, FactSink out) {
+        Matcher python = Shapes.PYTHON.matcher(text);
+        if (!python.matches()) {
+            return false;
+        }
+        String value = python.group(2);
+        add(python.group(1), value == null ? ShellWord.UNKNOWN : new ShellWord(value, text.length(), false), Setting.Source.SCRIPT, line, out);
+        return true;
+    }
+
+    /** A value that stands before its name has gone by unread. */
+    @Override
+    public void close() {
+        if (podEntry != null) {
+            out.add(new SettingGap(podVariable, SettingGap.Kind.COMPUTED, Setting.Source.POD), podEntry);
         }
     }
 
@@ -206,6 +293,7 @@ public final class Settings implements Block {
         if (!value.matches()) {
             return false;
         }
+        podEntry = null;
         addFromPod(podVariable, value.group(1) == null ? value.group(2).strip() : "$", line, out);
         return true;
     }

@@ -7,6 +7,7 @@ package org.railscope.internal.formats.host;
  * @param isComputed whether it depends on a variable, a command or the next line
  */
 record ShellWord(String text, int end, boolean isComputed) {
+    static final ShellWord UNKNOWN = new ShellWord("", 0, true);
     private static final char NO_QUOTE = ' ';
 
     /** The assignment's name starts at {@code name}, and its value at {@code start}. */
@@ -39,7 +40,7 @@ record ShellWord(String text, int end, boolean isComputed) {
     }
 
     private static boolean endsWord(char c, boolean inList) {
-        return Character.isWhitespace(c) || c == ';' || c == '&' || (inList && c == ',');
+        return Character.isWhitespace(c) || c == ';' || c == ')' || c == '&' || (inList && c == ',');
     }
 
     private static boolean isQuote(char c) {

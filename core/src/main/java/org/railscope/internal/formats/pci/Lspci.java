@@ -215,6 +215,10 @@ public final class Lspci implements Block {
                     Trait.SLOT,
                     Values.text(text.substring(text.indexOf(':') + 1).strip()),
                     line);
+        } else if (text.contains("SMDL=SW_MNG") && !line.command().contains("|")) {
+            // Only some functions of the card have this in their product data.
+            Bdf card = new Bdf(address.domain(), address.bus(), address.device(), 0);
+            listing.add(Part.function(card), Trait.MANAGES_NVSWITCHES, true, line);
         } else if (text.startsWith("Capabilities: ") && text.contains(" Root Port")) {
             paths.addRoot(address.domain(), address.bus());
         }

@@ -1,5 +1,6 @@
 package org.railscope.internal.formats.rdma;
 
+import org.railscope.internal.model.wiring.Netdev;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -37,6 +38,9 @@ public final class NetdevPairs implements Block {
                     + " fw (\\S{0,30}) port (\\d{1,3}) \\((\\w{0,12}) {0,6}\\) ==> (\\S{1,32}) \\((Up|Down)\\)");
     // link mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth2; before iproute2 5.0, "1/1: mlx5_0/1: state ..."
     private static final Pattern LINK = Pattern.compile("(?:link|\\d{1,4}/\\d{1,4}:) ([\\w.-]{1,64})/(\\d{1,4}):? ");
+    /** On a BlueField's Arm side these share the uplink's function: pf0hpf, pf0vf1, en3f0pf0sf0. */
+    private static final Pattern REPRESENTOR = Pattern.compile("(?:en\\w{1,12})?pf\\d(?:hpf|[vs]f\\d{1,4})");
+
     private static final Pattern WHOLE = Pattern.compile("(?:ibdev2netdev(?: -v)?|rdma(?: -\\w+)* link(?: show)?)$");
 
     private final FactSink out;
@@ -73,7 +77,12 @@ public final class NetdevPairs implements Block {
 
     /** Up and Down describe the netdev: on InfiniBand the port is often active while ib0 is down. */
     private void pair(Part port, String netdev, String carrier, Line line) {
-        listing.add(port, Trait.NETDEV, netdev, line);
+        if (REPRESENTOR.matcher(netdev).matches()) {
+            listing.add(port, Trait.PRESENT, true, line);
+            listing.add(Part.netdev(netdev), Trait.KIND, Netdev.Kind.REPRESENTOR, line);
+        } else {
+            listing.add(port, Trait.NETDEV, netdev, line);
+        }
         listing.add(Part.netdev(netdev), Trait.RUNNING, carrier.equals("Up"), line);
     }
 

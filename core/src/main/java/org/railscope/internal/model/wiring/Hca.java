@@ -11,6 +11,7 @@ import org.railscope.internal.model.Guid;
  * @param slot the PCIe slot's name
  * @param pcieSwitch the upstream port of the PCIe switch above it
  * @param usable whether its uverbs device file exists, as it may not in a container
+ * @param managesNvSwitches whether its product data says that it leads to the host's NVSwitches, and to no network
  */
 public record Hca(
         String name,
@@ -22,4 +23,8 @@ public record Hca(
         @Nullable Guid nodeGuid,
         @Nullable String model,
         @Nullable String firmware,
-        @Nullable Boolean usable) {}
+        @Nullable Boolean usable,
+        boolean managesNvSwitches) {
+    /** What the map gives as the model of such a device. */
+    public static final String NVSWITCH_BRIDGE = "NVSwitch management";
+}

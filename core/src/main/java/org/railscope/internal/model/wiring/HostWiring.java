@@ -1,5 +1,6 @@
 package org.railscope.internal.model.wiring;
 
+import org.railscope.result.MappedHost;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +27,9 @@ public record HostWiring(
         List<Conflict> conflicts) {
     public record Conflict(String summary, List<Evidence> evidence) {}
 
-    /** Its name, or else its first file. */
+    /** As the map calls it. */
     public String label() {
-        return name != null ? name : files.get(0);
+        return name != null ? name : new MappedHost(null, null, files, List.of(), List.of(), false, List.of(), false).label();
     }
 
     public Optional<Netdev> netdev(@Nullable String netdevName) {

@@ -31,6 +31,9 @@ public final class Trait<T> {
     /** Of an RDMA device without hardware of its own, such as Soft-RoCE. */
     public static final Trait<Boolean> IN_SOFTWARE = new Trait<>("kind");
 
+    /** Of function 0 of the ConnectX through which an HGX B200 or B300 reaches its NVSwitches. */
+    public static final Trait<Boolean> MANAGES_NVSWITCHES = new Trait<>("role");
+
     public static final Trait<Guid> GUID = new Trait<>("GUID");
     public static final Trait<String> MODEL = new Trait<>("model");
     /** Tools word it differently, so it is never compared. */

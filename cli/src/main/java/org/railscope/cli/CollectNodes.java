@@ -51,10 +51,17 @@ final class CollectNodes {
                 .build();
     }
 
+    /** picocli does not list an option with a consumer of its own as matched. */
+    private static List<String> engineOptions(ParseResult arguments) {
+        List<String> given = arguments.commandSpec().findOption("--engine-option").getValue();
+        return given == null ? List.of() : given;
+    }
+
     static boolean isAsked(ParseResult arguments) {
         boolean asked = arguments.hasMatchedOption("--nodes") || arguments.hasMatchedOption("--selector");
         for (String option : OWN_OPTIONS) {
-            if (!asked && arguments.hasMatchedOption(option)) {
+            boolean given = option.equals("--engine-option") ? !engineOptions(arguments).isEmpty() : arguments.hasMatchedOption(option);
+            if (given && !asked) {
                 throw Options.badUsage(arguments, option + " needs --nodes or --selector");
             }
         }
@@ -95,7 +102,7 @@ final class CollectNodes {
         Engine engine = engine(arguments, console);
         String targets = arguments.matchedOptionValue(engine == Engine.KUBECTL ? "--selector" : "--nodes", "");
         FleetCollectRequest request = FleetCollectRequest.of(engine, targets, folder)
-                .engineOptions(arguments.matchedOptionValue("--engine-option", List.of()))
+                .engineOptions(engineOptions(arguments))
                 .sudo(arguments.hasMatchedOption("--sudo"))
                 .full(arguments.hasMatchedOption("--full"))
                 .environment(console.environment());

@@ -28,6 +28,7 @@ class FleetCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', value = {
+        "collect --engine-option=-4 | --engine-option needs --nodes",
         "collect --fanout 4 | --fanout needs --nodes",
         "collect --nodes n1 --fanout 0 | --fanout needs 1 to 1024",
         "collect --nodes n1 --engine rsh | --engine must be one of",

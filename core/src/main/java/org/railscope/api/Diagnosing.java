@@ -18,7 +18,7 @@ import org.railscope.internal.checks.benchmark.BenchmarkCheck;
 import org.railscope.internal.checks.benchmark.Benchmarks;
 import org.railscope.internal.checks.benchmark.LinkRates;
 import org.railscope.internal.checks.env.EnvChecks;
-import org.railscope.internal.checks.join.CableJoin;
+import org.railscope.internal.checks.join.FabricCandidates;
 import org.railscope.internal.checks.roce.RoceCandidates;
 import org.railscope.internal.checks.wire.WireCheck;
 import org.railscope.internal.diagnosis.Baseline;
@@ -104,7 +104,7 @@ final class Diagnosing {
             found.addAll(WireCheck.candidates(cluster.facts(), new Directory(Wirings.of(cluster))));
         }
         if (cluster.facts().has(Sweep.class)) {
-            found.addAll(CableJoin.run(cluster, () -> Wirings.of(cluster)));
+            found.addAll(FabricCandidates.of(cluster, knowledge, () -> Wirings.of(cluster)));
         }
         if (cluster.facts().has(NodeListing.class)) {
             found.addAll(RoceCandidates.of(RoceFabrics.of(cluster), cluster));

@@ -20,7 +20,7 @@ public final class CablingChecks {
         if (plan != null) {
             PlanCheck.run(plant, plan, findings);
         } else if (!plant.cables().isEmpty()) {
-            findings.notChecked("the cables against a plan, which --plan FILE gives", null);
+            findings.notChecked("The cables against a plan, which --plan FILE gives", null);
         }
         Predicate<Socket> planned = socket -> plan != null && plan.at(socket) != null;
         RailCheck.run(plant, planned, findings);

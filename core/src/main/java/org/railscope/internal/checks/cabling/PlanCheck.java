@@ -9,7 +9,6 @@ import java.util.TreeSet;
 import org.railscope.internal.checks.fabric.Findings;
 import org.railscope.internal.fabric.cabling.Plant;
 import org.railscope.internal.model.Words;
-import org.railscope.internal.model.cabling.Box;
 import org.railscope.internal.model.cabling.Cable;
 import org.railscope.internal.model.cabling.LineRate;
 import org.railscope.internal.model.cabling.Plan;
@@ -21,7 +20,6 @@ final class PlanCheck {
     private final Plant plant;
     private final PlanMatch plan;
     private final Findings findings;
-    private final Set<Box> plannedBoxes;
     private final Set<Socket> reported = new HashSet<>();
     private final List<PlanMatch.Wanted> namedOtherwise = new ArrayList<>();
     private final List<PlanMatch.Wanted> unseen = new ArrayList<>();
@@ -33,7 +31,6 @@ final class PlanCheck {
         this.plant = plant;
         this.plan = plan;
         this.findings = findings;
-        this.plannedBoxes = plan.boxes();
     }
 
     static void run(Plant plant, PlanMatch plan, Findings findings) {
@@ -57,7 +54,7 @@ final class PlanCheck {
             compareRate(wanted, found);
         } else if (found == null && (b == null || plant.cable(b) == null)) {
             missing(wanted);
-        } else if (b == null && found != null && plan.at(found.other(wanted.a())) == null && !(plannedBoxes.contains(found.other(wanted.a()).box()) && !found.other(wanted.a()).box().isSwitch() && found.isInfiniBand())) {
+        } else if (b == null && found != null && plan.at(found.other(wanted.a())) == null) {
             namedOtherwise.add(wanted);
         } else if (!swapped(wanted)) {
             misplaced(wanted);
@@ -158,10 +155,10 @@ final class PlanCheck {
             doubt("fabric.link-unseen", unseen.stream().map(PlanMatch.Wanted::row).toList(), "the input shows no cable there, but a cut dump or a silent LLDP looks the same");
         }
         if (!strangeRates.isEmpty()) {
-            findings.notChecked("the plan's rates that are written as " + Words.shorten(Words.join(strangeRates), 100) + "; write them like 4xHDR, NDR or 400G", null);
+            findings.notChecked("The plan's rates that are written as " + Words.shorten(Words.join(strangeRates), 100) + "; write them like 4xHDR, NDR or 400G", null);
         }
         if (unknownRates > 0) {
-            findings.notChecked("the rate of " + Words.count(unknownRates, "cable") + ", which the input does not give", null);
+            findings.notChecked("The rate of " + Words.count(unknownRates, "cable") + ", which the input does not give", null);
         }
     }
 

@@ -6,12 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.fabric.cabling.Plant;
 import org.railscope.internal.fabric.cabling.PortFinder;
-import org.railscope.internal.model.cabling.Box;
 import org.railscope.internal.model.cabling.Plan;
 import org.railscope.internal.model.cabling.Socket;
 
@@ -84,9 +82,5 @@ public final class PlanMatch {
 
     List<List<Wanted>> clashes() {
         return clashes;
-    }
-
-    Set<Box> boxes() {
-        return bySocket.keySet().stream().map(Socket::box).collect(Collectors.toSet());
     }
 }

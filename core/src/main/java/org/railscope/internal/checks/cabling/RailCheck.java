@@ -74,7 +74,7 @@ final class RailCheck {
         RailCheck check = new RailCheck(plant, findings);
         int before = findings.size();
         check.hosts.values().stream()
-                .filter(host -> host.leaves.size() > 1 && !host.rails.values().stream().allMatch(cable -> planned.test(cable.a()) || planned.test(cable.b())))
+                .filter(host -> host.rails.size() > 1 && !host.rails.values().stream().allMatch(cable -> planned.test(cable.a()) || planned.test(cable.b())))
                 .forEach(check::judge);
         if (check.judged > 0 && findings.size() == before) {
             findings.checked(Words.count(check.judged, "host") + " have their rails on the same leaves as their neighbours");
@@ -104,7 +104,7 @@ final class RailCheck {
         Map<Host, Integer> shared = new HashMap<>();
         host.leaves.forEach(leaf -> onLeaf.getOrDefault(leaf, Set.of()).forEach(other -> shared.merge(other, 1, Integer::sum)));
         // A host of another make has other names, and the same name may be another card there.
-        List<Host> alike = shared.keySet().stream().filter(other -> shared.getOrDefault(other, 0) * 2 > Math.max(host.leaves.size(), other.leaves.size()) && (other.rails.keySet().containsAll(host.rails.keySet()) || host.rails.keySet().containsAll(other.rails.keySet()))).toList();
+        List<Host> alike = shared.keySet().stream().filter(other -> shared.getOrDefault(other, 0) * 2 > Math.min(host.leaves.size(), other.leaves.size()) && (other.rails.keySet().containsAll(host.rails.keySet()) || host.rails.keySet().containsAll(other.rails.keySet()))).toList();
         Map<String, Box> usual = new TreeMap<>();
         for (String rail : host.rails.keySet()) {
             List<Box> named = host.leaves.stream().filter(leaf -> rail.equals(railByName.get(leaf))).toList();

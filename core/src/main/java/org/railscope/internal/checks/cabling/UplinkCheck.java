@@ -52,7 +52,7 @@ final class UplinkCheck {
             }
         }
         if (irregular > 0) {
-            findings.notChecked("the uplinks of " + Words.count(irregular, "switch") + ", which are too uneven to show a missing one without a plan", null);
+            findings.notChecked("The uplinks of " + Words.count(irregular, "switch") + ", which are too uneven to show a missing one without a plan", null);
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.checks.Candidate;
@@ -25,8 +24,8 @@ import org.railscope.result.Confidence;
 import org.railscope.result.Evidence;
 
 /** Weighs what the failed transfers' paths share against the links' counters. */
-public final class CableJoin {
-    private static final String ID = "fabric.link-errors";
+final class CableJoin {
+    static final String ID = "fabric.link-errors";
     private static final int MOST_WARNINGS = 10;
     private static final int EXAMPLES = 3;
 
@@ -38,13 +37,12 @@ public final class CableJoin {
     private final List<FailedPath> paths = new ArrayList<>();
     private int unplaced;
 
-    private CableJoin(Cluster cluster, Supplier<List<HostWiring>> hosts) {
+    private CableJoin(Cluster cluster, List<HostWiring> hosts) {
         fabric = cluster.fabric();
         topology = fabric.topology();
-        List<Observed<LostTransfer>> lost = cluster.facts().all(LostTransfer.class);
-        Endpoints endpoints = new Endpoints(cluster, lost.isEmpty() ? List.of() : hosts.get());
+        Endpoints endpoints = new Endpoints(cluster, hosts);
         Set<Endpoints.Ends> distinct = new HashSet<>();
-        for (Observed<LostTransfer> seen : lost) {
+        for (Observed<LostTransfer> seen : cluster.facts().all(LostTransfer.class)) {
             Endpoints.Ends ends = endpoints.of(seen);
             if (ends.source() == null && ends.target() == null) {
                 unplaced++;
@@ -54,8 +52,8 @@ public final class CableJoin {
         }
     }
 
-    public static List<Candidate> run(Cluster cluster, Supplier<List<HostWiring>> hosts) {
-        return cluster.fabric().isEmpty() ? List.of() : new CableJoin(cluster, hosts).weigh(cluster.job());
+    static List<Candidate> run(Cluster cluster, List<HostWiring> hosts) {
+        return new CableJoin(cluster, hosts).weigh(cluster.job());
     }
 
     private List<Candidate> weigh(@Nullable Job job) {
@@ -66,8 +64,6 @@ public final class CableJoin {
             Candidate candidate = candidate(one);
             if (found.isEmpty() && confidence != null) {
                 found.add(convict(candidate, one, confidence));
-            } else if (job == null && one.grows()) {
-                found.add(candidate.become(Role.CAUSE).sure(Confidence.CONFIRMED));
             } else {
                 found.add(candidate.note(whyOnlyAWarning(one)));
             }
@@ -152,7 +148,7 @@ public final class CableJoin {
             return share(noisy);
         }
         if (paths.isEmpty()) {
-            return unplaced == 0 ? "No failed transfer points to it" : "The failed transfers could not be placed in the fabric; add ibstat from the job's hosts, and run with NCCL_DEBUG=INFO";
+            return "The failed transfers could not be placed in the fabric; add ibstat from the job's hosts, and run with NCCL_DEBUG=INFO";
         }
         return unplaced == 0 && paths.stream().allMatch(path -> path.ends().source() != null && path.ends().target() != null) ? "It lies on no failing path" : "It lies on no failing path, as far as those are known";
     }

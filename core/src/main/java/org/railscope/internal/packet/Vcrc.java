@@ -46,7 +46,7 @@ final class Vcrc {
     private static int lookUp(long word) {
         int value = 0;
         for (int place = 0; place < Long.BYTES; place++) {
-            value ^= TABLES[(7 - place) * 256 + ((int) (word >>> 8 * place) & 0xff)];
+            value ^= TABLES[(7 - place) * 256 + ((int) (word >>> (8 * place)) & 0xff)];
         }
         return value;
     }

@@ -26,8 +26,7 @@ public final class SnapshotArchive {
     /** Twice what the collector keeps of one command. */
     private static final int MEMBER_BYTES = 64 << 20;
 
-    /** Not the fabric's dumps: they name every other host, and so cannot be redacted. */
-    private static final Pattern TEXT_MEMBER = Pattern.compile("[^/]+/((?:commands/(?!fabric-(?!manager)))?[\\w.-]+\\.txt)");
+    private static final Pattern TEXT_MEMBER = Pattern.compile("[^/]+/((?:commands/)?[\\w.-]+\\.txt)");
     private static final String NOT_A_SNAPSHOT = "not a snapshot that railscope collect wrote";
 
     private SnapshotArchive() {}

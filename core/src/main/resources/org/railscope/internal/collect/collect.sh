@@ -481,18 +481,18 @@ lane_fabric() {
     [ -n "$fabric" ] || return
     # A large fabric's tables are far longer than any log.
     MEMBER_BYTES=2147483647
-    run fabric-ibnetdiscover ibnetdiscover || return
+    run ibnetdiscover ibnetdiscover || return
     read_clock
     first_reading=$now
-    read_port_counters fabric-ibqueryerrors-1
-    run fabric-sminfo sminfo
-    run fabric-iblinkinfo iblinkinfo
-    run fabric-dump_fts dump_fts -n
-    show fabric-opensm-conf /etc/opensm/opensm.conf /etc/rdma/opensm.conf
-    [ ! -e /var/log/opensm.log ] || run fabric-opensm-log tail -n 2000 /var/log/opensm.log
+    read_port_counters ibqueryerrors-1
+    run sminfo sminfo
+    run iblinkinfo iblinkinfo
+    run dump_fts dump_fts -n
+    show opensm-conf /etc/opensm/opensm.conf /etc/rdma/opensm.conf
+    [ ! -e /var/log/opensm.log ] || run opensm-log tail -n 2000 /var/log/opensm.log
     # Only growth between two readings proves a present fault.
     while read_clock && [ $((now - first_reading)) -lt $((probing < 40 ? probing / 4 : 10)) ]; do sleep 1; done
-    read_port_counters fabric-ibqueryerrors-2
+    read_port_counters ibqueryerrors-2
 }
 
 # Its status is 1 when it finds errors, which is no failure.

@@ -25,6 +25,10 @@ import org.railscope.result.Flow;
 final class Decoded {
     static final Railscope RAILSCOPE = Railscope.create();
 
+    /** The detail view reads every other field. */
+    private static final List<String> NOT_IN_DETAIL =
+            List.of("frame.time_epoch", "frame.cap_len", "railscope.malformed", "lldp.port.id");
+
     private Decoded() {}
 
     static DecodeRequest request(byte[] file) {
@@ -62,7 +66,7 @@ final class Decoded {
             Capture capture = RAILSCOPE.decode(request(file).gbps(100).packets(packet -> {
                 assertThat(PacketReport.line(packet).strip() + PacketReport.detail(packet, false, 100))
                         .doesNotContain("\u001b");
-                DecodeRequest.fieldNames().forEach(packet::field);
+                NOT_IN_DETAIL.forEach(packet::field);
                 return true;
             }));
             assertThat(Reports.json(capture)).doesNotContain("\"NaN\"", "\"Infinity\"");

@@ -1,11 +1,11 @@
 package org.railscope.api;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.assemble.wiring.Wirings;
@@ -68,8 +68,8 @@ final class Mapping {
 
     private List<HostWiring> read(List<Path> paths, @Nullable InputStream pipe) {
         Cluster cluster = WiringInput.read(knowledge, paths, pipe, request.progress);
-unread.addAll(cluster.reading().unread());
-return Wirings.of(cluster);
+        unread.addAll(cluster.reading().unread());
+        return Wirings.of(cluster);
     }
 
     private Drift drift(List<MappedHost> present) {
@@ -86,7 +86,8 @@ return Wirings.of(cluster);
         Set<String> names = new HashSet<>();
         for (MappedHost host : earlier) {
             if (host.name() != null && !names.add(host.name())) {
-                throw new BadInputException("--against holds " + host.name() + " twice. Give one earlier state of each host", unread);
+                throw new BadInputException(
+                        "--against holds " + host.name() + " twice. Give one earlier state of each host", unread);
             }
         }
         Drift drift = Drifts.between(earlier, present);

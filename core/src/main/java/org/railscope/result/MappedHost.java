@@ -1,6 +1,5 @@
 package org.railscope.result;
 
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -26,13 +26,17 @@ class UnusualHostsTest {
         site.file("sysfs.txt", "railscope sysfs 1 gpu1\n/sys/class/infiniband\tempty\n");
 
         assertThat(site.check().findings()).isEmpty();
-        assertThat(site.check("NCCL_IB_HCA=mlx5").findings()).extracting(Finding::id).containsExactly("nic.wrong-hca");
+        assertThat(site.check("NCCL_IB_HCA=mlx5").findings())
+                .extracting(Finding::id)
+                .containsExactly("nic.wrong-hca");
     }
 
     @Test
     void efaIsLeftToItsPlugin() {
         String port = "/sys/class/infiniband/rdmap16s27/ports/1/";
-        EnvCheck check = site.file("sysfs.txt", "railscope sysfs 1 gpu1\n" + port + "state\t4: ACTIVE\n" + port + "link_layer\tUnknown\n")
+        EnvCheck check = site.file(
+                        "sysfs.txt",
+                        "railscope sysfs 1 gpu1\n" + port + "state\t4: ACTIVE\n" + port + "link_layer\tUnknown\n")
                 .check("NCCL_IB_HCA=mlx5");
 
         assertThat(check.findings()).isEmpty();
@@ -45,7 +49,8 @@ class UnusualHostsTest {
         StringBuilder ports = new StringBuilder();
         List<String> addresses = List.of("05:00.0", "05:00.1", "18:00.0");
         for (int i = 0; i < addresses.size(); i++) {
-            ports.append("0000:%s mlx5_%d (MT4129 - X) ConnectX-7 fw 28.1.1 port 1 (ACTIVE) ==> ib%d (Up)\n".formatted(addresses.get(i), i, i));
+            ports.append("0000:%s mlx5_%d (MT4129 - X) ConnectX-7 fw 28.1.1 port 1 (ACTIVE) ==> ib%d (Up)\n"
+                    .formatted(addresses.get(i), i, i));
         }
         site.file("ports.txt", "$ ibdev2netdev -v\n" + ports).file("lspci.txt", """
                 05:00.1 Infiniband controller: Mellanox Technologies MT2910 Family [ConnectX-7]
@@ -60,7 +65,9 @@ class UnusualHostsTest {
 
     @Test
     void anOnlyInterfaceThatIsDownTakesARocePortWithItButNoInfinibandPort() {
-        assertThat(site.file("ports.txt", "mlx5_0 port 1 ==> ens1np0 (Down)\n").diagnose().causes())
+        assertThat(site.file("ports.txt", "mlx5_0 port 1 ==> ens1np0 (Down)\n")
+                        .diagnose()
+                        .causes())
                 .extracting(Cause::id)
                 .containsExactly("nic.port-down");
 
@@ -70,6 +77,9 @@ class UnusualHostsTest {
         site.file("ports.txt", "mlx5_0 port 1 ==> ib0 (Down)\n");
         assertThat(site.diagnose().causes()).isEmpty();
         assertThat(site.diagnose().warnings()).extracting(Finding::id).containsExactly("nic.interface-down");
-        assertThat(site.file("ibstat.txt", Site.ibstat("mlx5_0", true, "InfiniBand")).diagnose().warnings()).isEmpty();
+        assertThat(site.file("ibstat.txt", Site.ibstat("mlx5_0", true, "InfiniBand"))
+                        .diagnose()
+                        .warnings())
+                .isEmpty();
     }
 }

@@ -1,10 +1,10 @@
 package org.railscope.internal.collect;
 
-import java.util.Objects;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -91,7 +91,8 @@ final class Names {
     }
 
     String replace(String line) {
-        String text = PORT_NOTE.matcher(TLV_BYTES.matcher(line).replaceFirst("")).replaceFirst("");
+        String text =
+                PORT_NOTE.matcher(TLV_BYTES.matcher(line).replaceFirst("")).replaceFirst("");
         for (Map.Entry<String, String> serial : serials.entrySet()) {
             text = text.replace(serial.getKey(), serial.getValue());
         }

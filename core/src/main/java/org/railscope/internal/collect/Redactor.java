@@ -83,7 +83,8 @@ public final class Redactor {
         if (member.isManifest()) {
             text.append("redacted: yes\n");
             if (leftSomethingOut) {
-                text.append("skipped: nvidia-bug-report, a fabric sweep or any other attachment (cannot be redacted)\n");
+                text.append(
+                        "skipped: nvidia-bug-report, a fabric sweep or any other attachment (cannot be redacted)\n");
             }
         }
         return text.toString();

@@ -39,7 +39,7 @@ public final class NcclVariables {
     /** The current name that this one is a slip of the hand away from. */
     public static Optional<String> meantBy(String name) {
         String upper = name.toUpperCase(Locale.ROOT);
-        
+
         return BY_NAME.values().stream()
                 .filter(known -> known.first() != null && known.last() == null)
                 .map(Variable::name)
@@ -56,7 +56,10 @@ public final class NcclVariables {
     }
 
     private static int lettersOutside(List<String> words, List<String> others) {
-        return words.stream().filter(word -> !others.contains(word)).mapToInt(String::length).sum();
+        return words.stream()
+                .filter(word -> !others.contains(word))
+                .mapToInt(String::length)
+                .sum();
     }
 
     /** Edits needed, where two neighbouring letters or any words in another order count as one. */

@@ -16,7 +16,8 @@ public final class Tags {
     public static final String START = "start";
     public static final String RESTART = "restart";
 
-    static final List<String> SET_BY_CODE = List.of(FAILURE, JOB, MULTI_NODE, ROCE, INFINIBAND, IB_DISABLED, PORT_STATES, NVSWITCH);
+    static final List<String> SET_BY_CODE =
+            List.of(FAILURE, JOB, MULTI_NODE, ROCE, INFINIBAND, IB_DISABLED, PORT_STATES, NVSWITCH);
 
     private Tags() {}
 }

@@ -1,6 +1,5 @@
 package org.railscope.internal.map;
 
-import java.util.stream.Stream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.input.BadDocument;
 import org.railscope.internal.input.Document;
@@ -86,7 +86,8 @@ public final class SavedMaps {
         }
 
         static boolean opensAsMap(InputStream in) throws IOException {
-            return OPENING.matcher(new String(in.readNBytes(64), StandardCharsets.UTF_8)).lookingAt();
+            return OPENING.matcher(new String(in.readNBytes(64), StandardCharsets.UTF_8))
+                    .lookingAt();
         }
 
         private void take(String name, Document document) {

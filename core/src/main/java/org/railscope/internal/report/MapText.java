@@ -1,7 +1,5 @@
 package org.railscope.internal.report;
 
-
-import org.railscope.internal.model.wiring.Hca;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Ranges;
 import org.railscope.internal.model.Words;
+import org.railscope.internal.model.wiring.Hca;
 import org.railscope.result.ClusterMap;
 import org.railscope.result.Drift;
 import org.railscope.result.MappedHost;
@@ -117,7 +116,11 @@ public final class MapText {
     }
 
     private void host(MappedHost host, boolean verbose) {
-        out.put(Terminal.Style.BOLD, host.name() != null || host.label().equals("unnamed host") ? host.label() : "Unnamed host (" + host.label() + ")")
+        out.put(
+                        Terminal.Style.BOLD,
+                        host.name() != null || host.label().equals("unnamed host")
+                                ? host.label()
+                                : "Unnamed host (" + host.label() + ")")
                 .put(
                         Terminal.Style.PLAIN,
                         (host.rack() == null ? "" : ", rack " + host.rack()) + ": "
@@ -167,13 +170,18 @@ public final class MapText {
                                 line.port().ip().bond() == null
                                                 || line.port().ip().isBond()
                                         ? null
-                                        : "in " + line.port().ip().bond(), isDown(line) ? "(down)" : null))
+                                        : "in " + line.port().ip().bond(),
+                                isDown(line) ? "(down)" : null))
                 .add("Address", line -> first(line.port().ip().addresses()))
                 .add(
                         "Switch port",
                         line -> words(line.cable().switchName(), line.cable().switchPort()))
                 .add("Cable", line -> line.cable().label())
-                .add("Rail", line -> Hca.NVSWITCH_BRIDGE.equals(line.adapter().model()) ? "none: " + Hca.NVSWITCH_BRIDGE : line.port().rail())
+                .add(
+                        "Rail",
+                        line -> Hca.NVSWITCH_BRIDGE.equals(line.adapter().model())
+                                ? "none: " + Hca.NVSWITCH_BRIDGE
+                                : line.port().rail())
                 .add("NCCL", line -> line.port().usedByNccl());
     }
 
@@ -181,7 +189,8 @@ public final class MapText {
     private static boolean isDown(Handover.Line line) {
         return !"down".equals(line.port().link().state())
                 && line.host().netdevs().stream()
-                        .anyMatch(netdev -> netdev.name().equals(line.cable().netdev()) && Boolean.FALSE.equals(netdev.running()));
+                        .anyMatch(netdev ->
+                                netdev.name().equals(line.cable().netdev()) && Boolean.FALSE.equals(netdev.running()));
     }
 
     private static String link(MappedPort port) {

@@ -95,8 +95,8 @@ class RedactionTest {
                 "RIP: 0xffffffff81a2b3c4",
                 "/sys/devices/system/node/node1/cpulist\t8-15",
                 "lldp.eth0.port.descr=Ethernet1/3",
- "lldp.eth0.port.descr=swp7s1",
- "node10 is another name"
+                "lldp.eth0.port.descr=swp7s1",
+                "node10 is another name"
             })
     void whatADiagnosisNeedsStays(String line) throws IOException {
         assertThat(redact(new Packed("node1").command("dmesg", line))).contains("\n" + line + "\n");
@@ -157,7 +157,8 @@ class RedactionTest {
 
     @Test
     void aFabricSweepIsLeftOut() throws IOException {
-        Packed swept = new Packed("gpu7").member("commands/ibnetdiscover.txt", "Ca 1 \"H-b83fd203005d4c3b\" # \"gpu9 mlx5_0\"\n");
+        Packed swept = new Packed("gpu7")
+                .member("commands/ibnetdiscover.txt", "Ca 1 \"H-b83fd203005d4c3b\" # \"gpu9 mlx5_0\"\n");
 
         assertThat(redact(swept)).doesNotContain("gpu9", "5d4c3b").contains("cannot be redacted");
     }

@@ -91,7 +91,18 @@ public final class Wired {
                 .netdev("ens1f0", "18:00.0", 1, "bond0", "leaf1 swp1")
                 .netdev("ens1f1", "18:00.1", 2, "bond0", secondPeer);
         wired.ports.add(new HcaPort(
-                new Hca("mlx5_bond_0", Bdf.tryParse("18:00.0"), null, 0, null, null, new Guid(1), null, null, null, false),
+                new Hca(
+                        "mlx5_bond_0",
+                        Bdf.tryParse("18:00.0"),
+                        null,
+                        0,
+                        null,
+                        null,
+                        new Guid(1),
+                        null,
+                        null,
+                        null,
+                        false),
                 1,
                 LinkLayer.ETHERNET,
                 null,

@@ -104,7 +104,7 @@ final class Ports {
                 file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES)
                         ? null
                         : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file),
- address != null && ledger.has(firstFunction(address), Trait.MANAGES_NVSWITCHES));
+                address != null && ledger.has(firstFunction(address), Trait.MANAGES_NVSWITCHES));
     }
 
     /** Where only ethtool or {@code ip -d} tells an address, the port's netdev leads to it. */

@@ -125,7 +125,8 @@ public final class EnvChecks {
      * asked for only when it can tell something about a setting.
      */
     public static List<Candidate> candidates(Cluster cluster, Supplier<List<HostWiring>> wirings) {
-        Set<String> naming = Set.of(HostSettings.HCA, HostSettings.IFNAME, HostSettings.GID_INDEX, HostSettings.COMM_ID);
+        Set<String> naming =
+                Set.of(HostSettings.HCA, HostSettings.IFNAME, HostSettings.GID_INDEX, HostSettings.COMM_ID);
         boolean hasListings = cluster.facts().has(Claims.class);
         boolean needsWiring = cluster.facts().all(Setting.class).stream()
                 .map(Observed::fact)

@@ -30,7 +30,8 @@ final class HcaRules {
 
     static List<Problem> run(Selection selection) {
         HcaRules rules = new HcaRules(selection);
-        if (!selection.hasEfa() && !selection.settings().unknown().containsKey(HostSettings.HCA)
+        if (!selection.hasEfa()
+                && !selection.settings().unknown().containsKey(HostSettings.HCA)
                 && !rules.swapped()
                 && !selection.settings().disablesRdma()) {
             rules.entries();

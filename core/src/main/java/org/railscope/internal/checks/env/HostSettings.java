@@ -35,7 +35,8 @@ record HostSettings(
     static final String COMM_ID = "NCCL_COMM_ID";
 
     /** After a test, or in an arm of {@code case}. */
-    private static final String CONDITIONAL = "(?:.*(?:] ?&&|\\|\\||then |else ).*|[^(]*\\) *|\\s*(?:test|grep) .*&&.*)export .*";
+    private static final String CONDITIONAL =
+            "(?:.*(?:] ?&&|\\|\\||then |else ).*|[^(]*\\) *|\\s*(?:test|grep) .*&&.*)export .*";
 
     /** Applies the precedence of sources to the {@link Setting} and {@link SettingGap} facts that reach a host. */
     static HostSettings resolve(List<Observed<?>> lines, @Nullable NcclRelease stated) {
@@ -76,7 +77,9 @@ record HostSettings(
             unknown.put(
                     name,
                     "it has several values, by rank, branch or file (see " + line.file() + ":" + line.line() + ")");
-        } else if (source == Setting.Source.SCRIPT && rivals.size() == 1 && line.text().matches(CONDITIONAL)) {
+        } else if (source == Setting.Source.SCRIPT
+                && rivals.size() == 1
+                && line.text().matches(CONDITIONAL)) {
             unknown.put(name, line.file() + ":" + line.line() + " sets it only on a condition");
         } else if (winner.seen().fact() instanceof Setting setting) {
             values.put(name, as(setting, winner.seen()));

@@ -78,10 +78,15 @@ final class InterfaceRules {
     static Optional<Problem> root(Selection selection) {
         if (Selection.root(selection.settings()) == null
                 || !selection.wiring().netdevsComplete()
-                || !Selection.onRootsSubnet(Selection.eligible(selection.host()), selection.settings()).isEmpty()) {
+                || !Selection.onRootsSubnet(Selection.eligible(selection.host()), selection.settings())
+                        .isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(Problem.of(Problem.WRONG_INTERFACE, true, selection.host(), HostSettings.COMM_ID,
+        return Optional.of(Problem.of(
+                Problem.WRONG_INTERFACE,
+                true,
+                selection.host(),
+                HostSettings.COMM_ID,
                 "is on no subnet of this host, so the job stops with \"No usable listening interface found\""));
     }
 

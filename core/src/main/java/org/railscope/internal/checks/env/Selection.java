@@ -1,6 +1,5 @@
 package org.railscope.internal.checks.env;
 
-import org.railscope.internal.model.rdma.LinkLayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -9,6 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Gid;
 import org.railscope.internal.model.NcclRelease;
+import org.railscope.internal.model.rdma.LinkLayer;
 import org.railscope.internal.model.rdma.RdmaPort;
 import org.railscope.internal.model.wiring.HcaPort;
 import org.railscope.internal.model.wiring.HostWiring;
@@ -52,7 +52,8 @@ record Selection(EnvHost host, NameList hcaList, List<HcaPort> ports, List<Netde
     }
 
     static boolean isActive(HcaPort port) {
-        return !isEfa(port) && (port.state() == null || port.state() == RdmaPort.State.ACTIVE)
+        return !isEfa(port)
+                && (port.state() == null || port.state() == RdmaPort.State.ACTIVE)
                 && !Boolean.FALSE.equals(port.hca().usable());
     }
 

@@ -37,7 +37,8 @@ public final class Settings implements Block {
         static final Pattern OPTION = Pattern.compile(
                 "\\s{0,40}(?:\\w{1,60}\\+?=[\"'(] ?)?(?:-.{0,600} )?(?:-x|-e|--env|-genv)[ =]{1,9}[\"']?");
 
-        static final Pattern SPACED = Pattern.compile("(?:^\\s{0,40}(?:ENV|setenv)|(?<!\\S)-g?env) {1,9}" + NAME + " {1,9}");
+        static final Pattern SPACED =
+                Pattern.compile("(?:^\\s{0,40}(?:ENV|setenv)|(?<!\\S)-g?env) {1,9}" + NAME + " {1,9}");
 
         static final Pattern PYTHON = Pattern.compile("\\s{0,40}(?:os\\.)?environ(?:\\[|\\.setdefault\\()[\"']" + NAME
                 + "[\"'](?:] ?= ?(?:[\"']([^\"']{0,1000})[\"']\\s*(?:#.*)?|[^=].*)|,.*)");
@@ -79,7 +80,7 @@ public final class Settings implements Block {
     private static List<String> anchors() {
         List<String> anchors = new ArrayList<>(List.of(
                 "]; then",
-"NCLL_IB",
+                "NCLL_IB",
                 "NCLL_SOCKET",
                 "NCC_IB",
                 "NCC_SOCKET",
@@ -212,7 +213,12 @@ public final class Settings implements Block {
         if (text.stripLeading().startsWith("unset ")) {
             Matcher name = Shapes.ANY_NAME.matcher(text).region(0, end);
             while (name.find()) {
-                out.add(new SettingGap(name.group(1), inBranch ? SettingGap.Kind.COMPUTED : SettingGap.Kind.UNSET, Setting.Source.SCRIPT), line);
+                out.add(
+                        new SettingGap(
+                                name.group(1),
+                                inBranch ? SettingGap.Kind.COMPUTED : SettingGap.Kind.UNSET,
+                                Setting.Source.SCRIPT),
+                        line);
             }
             return;
         }
@@ -230,10 +236,15 @@ public final class Settings implements Block {
         while (assignment.find()) {
             String before = text.substring(0, assignment.start());
             boolean isInner = Shapes.INNER_SHELL.matcher(before).matches();
-            isCommand = isCommand || isInner || Shapes.BEFORE.matcher(before).matches() || Shapes.OPTION.matcher(before).matches();
+            isCommand = isCommand
+                    || isInner
+                    || Shapes.BEFORE.matcher(before).matches()
+                    || Shapes.OPTION.matcher(before).matches();
             if (isCommand) {
                 ShellWord word = ShellWord.at(
-                        withoutOuterQuote(text, assignment.start(), isInner), isInner ? 0 : assignment.start(), assignment.end());
+                        withoutOuterQuote(text, assignment.start(), isInner),
+                        isInner ? 0 : assignment.start(),
+                        assignment.end());
                 if (assignment.start() == 0 && isVerbatim(text, word, line)) {
                     out.add(
                             new Setting(
@@ -244,7 +255,12 @@ public final class Settings implements Block {
                 boolean isListed =
                         (assignment.start() == 0 && word.end() == text.length()) || text.startsWith("declare -x ");
                 Setting.Source source = isListed ? Setting.Source.ENVIRONMENT : Setting.Source.SCRIPT;
-                add(assignment.group(1), inBranch && text.contains("export ") ? ShellWord.UNKNOWN : word, source, line, out);
+                add(
+                        assignment.group(1),
+                        inBranch && text.contains("export ") ? ShellWord.UNKNOWN : word,
+                        source,
+                        line,
+                        out);
             }
         }
     }
@@ -276,7 +292,12 @@ public final class Settings implements Block {
             return false;
         }
         String value = python.group(2);
-        add(python.group(1), value == null ? ShellWord.UNKNOWN : new ShellWord(value, text.length(), false), Setting.Source.SCRIPT, line, out);
+        add(
+                python.group(1),
+                value == null ? ShellWord.UNKNOWN : new ShellWord(value, text.length(), false),
+                Setting.Source.SCRIPT,
+                line,
+                out);
         return true;
     }
 

@@ -1,6 +1,5 @@
 package org.railscope.internal.formats.rdma;
 
-import org.railscope.internal.model.wiring.Netdev;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -18,6 +17,7 @@ import org.railscope.internal.model.Bdf;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.rdma.LinkLayer;
 import org.railscope.internal.model.rdma.RdmaPort;
+import org.railscope.internal.model.wiring.Netdev;
 import org.railscope.internal.model.wiring.Part;
 import org.railscope.internal.model.wiring.Trait;
 

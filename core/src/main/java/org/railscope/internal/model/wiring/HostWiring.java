@@ -1,10 +1,10 @@
 package org.railscope.internal.model.wiring;
 
-import org.railscope.result.MappedHost;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.railscope.result.Evidence;
+import org.railscope.result.MappedHost;
 
 /**
  * One host.
@@ -29,7 +29,9 @@ public record HostWiring(
 
     /** As the map calls it. */
     public String label() {
-        return name != null ? name : new MappedHost(null, null, files, List.of(), List.of(), false, List.of(), false).label();
+        return name != null
+                ? name
+                : new MappedHost(null, null, files, List.of(), List.of(), false, List.of(), false).label();
     }
 
     public Optional<Netdev> netdev(@Nullable String netdevName) {

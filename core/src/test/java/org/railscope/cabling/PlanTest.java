@@ -47,7 +47,7 @@ class PlanTest {
 
     @ParameterizedTest
     @ValueSource(strings = {
-        "Host;HCA;Switch;Port\ngpu2.example.org;mlx5_0;LEAF0;P02\ngpu2;mlx5_1;leaf1;Port 2",
+        "Host;HCA;Switch;Port\ngpu2.example.org;mlx5_0;LEAF0;P02\ngpu2;mlx5_1;leaf1;Port \uff12",
         "Source,Destination\ngpu2 mlx5_0,leaf0:2\nleaf1/P2,gpu2:mlx5_1",
         "Hall B\n\nFrom Device\tFrom Port\tTo Device\tTo Port\ngpu2\tmlx5_0/1\tleaf0\tIB1/2\ngpu2\tmlx5_1\tleaf1\t2.0",
         "#StartDevice,StartPort,EndDevice,EndPort,LinkType\ngpu2,gpu2 mlx5_0,leaf0,Port 2, Data\ngpu2,gpu2 mlx5_1,leaf1,Port 2, Data\nleaf1,Port 2,gpu2,gpu2 mlx5_1, Data"

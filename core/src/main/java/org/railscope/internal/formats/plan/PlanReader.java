@@ -1,6 +1,7 @@
 package org.railscope.internal.formats.plan;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -117,7 +118,7 @@ public final class PlanReader {
         if (!row.cells().containsKey(port) && side.device() == deviceLeftOfBarePort(row)) {
             port = Column.BARE_PORT;
         }
-        return new Plan.End(cell(row, side.device()), cell(row, side.adapter()), cell(row, port), cell(row, side.guid()));
+        return new Plan.End(cell(row, side.device()), cell(row, side.adapter()), cell(row, port).replaceFirst("^(\\d+)[.,]0+$", "$1"), cell(row, side.guid()));
     }
 
     private static @Nullable Column deviceLeftOfBarePort(Table.Row<Column> row) {
@@ -132,7 +133,7 @@ public final class PlanReader {
     }
 
     private static String cell(Table.Row<Column> row, @Nullable Column column) {
-        String text = column == null ? "" : row.get(column);
+        String text = column == null ? "" : Normalizer.normalize(row.get(column), Normalizer.Form.NFKC);
         return BLANKS.contains(text.toLowerCase(Locale.ROOT)) ? "" : text;
     }
 

@@ -21,7 +21,8 @@ final class FleetBench {
 
     private FleetBench() {}
 
-    static void run(Scoreboard board, String launcher, Path samples, Path scratch) throws IOException, InterruptedException {
+    static void run(Scoreboard board, String launcher, Path samples, Path scratch)
+            throws IOException, InterruptedException {
         Path fleet = scratch.resolve("fleet");
         // This one is written last.
         if (!Files.exists(file(fleet, LARGE - LARGE % ORIGINALS - 1))) {

@@ -41,16 +41,15 @@ final class CollectCommand implements Subcommand {
                         .description("The file, or its folder. The default is railscope-HOST-TIME.tar.gz, here.")
                         .build())
                 .addOption(Options.flag("Add nvidia-bug-report, which needs root and takes minutes.", "--full"))
-                .addOption(Options.flag("Add the InfiniBand fabric, which needs root. It resets no counter.", "--fabric"))
+                .addOption(
+                        Options.flag("Add the InfiniBand fabric, which needs root. It resets no counter.", "--fabric"))
                 .addOption(Options.flag("Replace host names, addresses and serials, for a vendor.", "--redact"))
                 .addOption(Options.value(
                         "--timeout",
                         "SECONDS",
                         "End within this time, whatever hangs. The default is 60, or 600 with --full or --fabric."))
                 .addOption(Options.flag("Print the collector, a sh script for hosts without Java.", "--script"));
-        return CollectNodes.addOptions(spec)
-                .addOption(Options.format(FORMATS))
-                .addOption(Options.help());
+        return CollectNodes.addOptions(spec).addOption(Options.format(FORMATS)).addOption(Options.help());
     }
 
     @Override
@@ -104,7 +103,9 @@ final class CollectCommand implements Subcommand {
             throw Options.badUsage(arguments, "nvidia-bug-report cannot be redacted, so give --full or --redact");
         }
         if (arguments.hasMatchedOption("--fabric") && arguments.hasMatchedOption("--redact")) {
-            throw Options.badUsage(arguments, "the names of other hosts in a fabric's dumps cannot be redacted, so give --fabric or --redact");
+            throw Options.badUsage(
+                    arguments,
+                    "the names of other hosts in a fabric's dumps cannot be redacted, so give --fabric or --redact");
         }
         if (arguments.hasMatchedOption("--timeout")) {
             String seconds = arguments.matchedOptionValue("--timeout", "");
@@ -121,8 +122,11 @@ final class CollectCommand implements Subcommand {
         if (!arguments.hasMatchedOption("--redact")) {
             throw Options.badUsage(arguments, "a path is taken only with --redact; --output names the file to write");
         }
-        if (arguments.hasMatchedOption("--full") || arguments.hasMatchedOption("--fabric") || arguments.hasMatchedOption("--timeout")) {
-            throw Options.badUsage(arguments, "--full, --fabric and --timeout are for a new snapshot, not for redacting one");
+        if (arguments.hasMatchedOption("--full")
+                || arguments.hasMatchedOption("--fabric")
+                || arguments.hasMatchedOption("--timeout")) {
+            throw Options.badUsage(
+                    arguments, "--full, --fabric and --timeout are for a new snapshot, not for redacting one");
         }
         return Snapshots.redact(snapshots, target);
     }

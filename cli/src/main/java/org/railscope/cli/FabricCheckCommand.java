@@ -20,9 +20,17 @@ final class FabricCheckCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Check links, subnet, routes and counters.", "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt", "  railscope fabric check /var/tmp/ibdiagnet2 --format json", "  railscope fabric check dumps/ --plan cables.xlsx", "  sudo iblinkinfo | railscope fabric check -", "%nExit status: 0 no fault found, 1 a fault found, 2 bad usage or input, 3 internal error.")
+        return Options.command(
+                        name(),
+                        "Check links, subnet, routes and counters.",
+                        "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt",
+                        "  railscope fabric check /var/tmp/ibdiagnet2 --format json",
+                        "  railscope fabric check dumps/ --plan cables.xlsx",
+                        "  sudo iblinkinfo | railscope fabric check -",
+                        "%nExit status: 0 no fault found, 1 a fault found, 2 bad usage or input, 3 internal error.")
                 .addPositional(FabricCommand.paths())
-                .addOption(Options.values("--plan", "FILE", "A cabling plan: CSV, xlsx or UFM's .ndt. May be repeated."))
+                .addOption(
+                        Options.values("--plan", "FILE", "A cabling plan: CSV, xlsx or UFM's .ndt. May be repeated."))
                 .addOption(Options.format(FORMATS))
                 .addOption(Options.flag("Show every finding with its evidence.", "-v", "--verbose"))
                 .addOption(Options.help());
@@ -32,12 +40,17 @@ final class FabricCheckCommand implements Subcommand {
     public int run(ParseResult arguments, Console console) {
         String format = Options.format(arguments, FORMATS);
         List<Path> plans = Options.paths(arguments, arguments.matchedOptionValue("--plan", List.of()));
-        FabricHealth health = FabricCommand.call(arguments, console, request -> Railscope.create().checkFabric(request.plans(plans)));
-        console.out().print(switch (format) {
-            case "json" -> Reports.json(health);
-            case "prometheus" -> Reports.prometheus(health);
-            default -> FabricText.render(health, arguments.hasMatchedOption("-v"), console.colour(), console.width());
-        });
+        FabricHealth health = FabricCommand.call(
+                arguments, console, request -> Railscope.create().checkFabric(request.plans(plans)));
+        console.out()
+                .print(
+                        switch (format) {
+                            case "json" -> Reports.json(health);
+                            case "prometheus" -> Reports.prometheus(health);
+                            default ->
+                                FabricText.render(
+                                        health, arguments.hasMatchedOption("-v"), console.colour(), console.width());
+                        });
         return ExitStatus.of(!health.findings().isEmpty(), health.unread(), console);
     }
 }

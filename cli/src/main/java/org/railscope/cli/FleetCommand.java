@@ -21,7 +21,9 @@ final class FleetCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Find the hosts that differ from the majority of those with the same hardware.",
+        return Options.command(
+                        name(),
+                        "Find the hosts that differ from the majority of those with the same hardware.",
                         "  railscope collect --nodes 'gpu[001-512]' --sudo --output snapshots",
                         "  railscope verify fleet snapshots --waivers waivers.yaml",
                         "%nExit status: 0 all agree, 1 a host differs or was silent, 2 bad usage or input, 3 internal error.")
@@ -41,11 +43,15 @@ final class FleetCommand implements Subcommand {
         try (ProgressBar bar = new ProgressBar(console.err(), System::currentTimeMillis)) {
             fleet = Railscope.compare(console.showsProgress() ? request.progress(bar) : request);
         }
-        console.out().print(switch (format) {
-            case "json" -> Reports.json(fleet);
-            case "prometheus" -> Reports.prometheus(fleet);
-            default -> FleetReport.text(fleet, arguments.hasMatchedOption("-v"), console.colour(), console.width());
-        });
+        console.out()
+                .print(
+                        switch (format) {
+                            case "json" -> Reports.json(fleet);
+                            case "prometheus" -> Reports.prometheus(fleet);
+                            default ->
+                                FleetReport.text(
+                                        fleet, arguments.hasMatchedOption("-v"), console.colour(), console.width());
+                        });
         int status = ExitStatus.of(fleet.faultFound(), fleet.unread(), console);
         // A snapshot that could not be read may be the odd one.
         boolean allRead = fleet.unread().stream().allMatch(input -> input.kind() == Unread.Kind.UNRECOGNISED);

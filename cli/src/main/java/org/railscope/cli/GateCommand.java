@@ -13,7 +13,9 @@ final class GateCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Print a sh script that checks a node against a good one, for a prolog, NHC or an init container.",
+        return Options.command(
+                        name(),
+                        "Print a sh script that checks a node against a good one, for a prolog, NHC or an init container.",
                         "  railscope verify gate gpu001.tar.gz > gate.sh",
                         "  ssh gpu017 sh < gate.sh")
                 .addPositional(Options.operands("SNAPSHOT", "1", "The snapshot of a good node."))

@@ -19,7 +19,10 @@ public final class FleetCollectRequest {
     boolean full;
     int fanout = 32;
     int mostMebibytes = 64;
-    @Nullable Integer timeoutSeconds;
+
+    @Nullable
+    Integer timeoutSeconds;
+
     Map<String, String> environment = System.getenv();
     Listener progress = (done, total) -> {};
 

@@ -32,7 +32,8 @@ final class FleetCollecting {
     private final FleetCollectRequest request;
     private final Engine engine;
 
-    private record Visit(String node, boolean kept, @Nullable Failure failure) {}
+    private record Visit(
+            String node, boolean kept, @Nullable Failure failure) {}
 
     FleetCollecting(FleetCollectRequest request) {
         this.request = request;
@@ -40,15 +41,24 @@ final class FleetCollecting {
     }
 
     FleetCollection run() {
-        Remote.Settings settings = new Remote.Settings(engine, request.engineOptions, request.sudo, request.full,
-                Collector.seconds(request.full, request.timeoutSeconds), (long) request.mostMebibytes << 20, request.environment);
+        Remote.Settings settings = new Remote.Settings(
+                engine,
+                request.engineOptions,
+                request.sudo,
+                request.full,
+                Collector.seconds(request.full, request.timeoutSeconds),
+                (long) request.mostMebibytes << 20,
+                request.environment);
         try (Remote remote = new Remote(settings)) {
             List<String> nodes = nodes(remote);
             makeFolder();
             List<Visit> visits = visitAll(nodes, remote);
             return new FleetCollection(
                     request.folder,
-                    visits.stream().filter(visit -> !visit.kept() && visit.failure() == null).map(Visit::node).toList(),
+                    visits.stream()
+                            .filter(visit -> !visit.kept() && visit.failure() == null)
+                            .map(Visit::node)
+                            .toList(),
                     visits.stream().filter(Visit::kept).map(Visit::node).toList(),
                     visits.stream().map(Visit::failure).filter(Objects::nonNull).toList());
         } catch (IOException failure) {
@@ -63,11 +73,15 @@ final class FleetCollecting {
         if (request.targets.isBlank()) {
             throw new IOException("no nodes are named; is a shell variable unset?");
         }
-        List<String> nodes = engine == Engine.KUBECTL ? remote.pods(request.targets) : HostNames.expandWithDomains(request.targets);
+        List<String> nodes =
+                engine == Engine.KUBECTL ? remote.pods(request.targets) : HostNames.expandWithDomains(request.targets);
         if (nodes.isEmpty()) {
-            throw new IOException(engine == Engine.KUBECTL
-                    ? "no pod matches '" + request.targets + "'. Name another namespace with --engine-option=--namespace=NAME"
-                    : "'" + request.targets + "' is not a host list such as gpu[001-512],login1, of at most " + HostNames.MAX_HOSTS + " hosts");
+            throw new IOException(
+                    engine == Engine.KUBECTL
+                            ? "no pod matches '" + request.targets
+                                    + "'. Name another namespace with --engine-option=--namespace=NAME"
+                            : "'" + request.targets + "' is not a host list such as gpu[001-512],login1, of at most "
+                                    + HostNames.MAX_HOSTS + " hosts");
         }
         return nodes.stream().distinct().toList();
     }
@@ -90,7 +104,9 @@ final class FleetCollecting {
         ExecutorService threads = Executors.newFixedThreadPool(Math.min(request.fanout, nodes.size()));
         try {
             CompletionService<Visit> pending = new ExecutorCompletionService<>(threads);
-            List<Future<Visit>> inOrder = nodes.stream().map(node -> pending.submit(() -> visit(node, remote))).toList();
+            List<Future<Visit>> inOrder = nodes.stream()
+                    .map(node -> pending.submit(() -> visit(node, remote)))
+                    .toList();
             for (int done = 0; done < nodes.size(); done++) {
                 request.progress.update(done, nodes.size());
                 pending.take().get();
@@ -120,7 +136,10 @@ final class FleetCollecting {
             failure = remote.collect(node, archive -> write(snapshot, out -> Files.copy(archive, out)));
         } else if (!Remote.isSnapshot(snapshot)) {
             // Ours are written whole or not at all, so this is somebody's own file.
-            failure = new Failure(node, FleetCollection.Outcome.FAILED, node + ".tar.gz is there already, and is no whole snapshot; move it away");
+            failure = new Failure(
+                    node,
+                    FleetCollection.Outcome.FAILED,
+                    node + ".tar.gz is there already, and is no whole snapshot; move it away");
         }
         if (failure == null) {
             Files.deleteIfExists(record);
@@ -141,6 +160,7 @@ final class FleetCollecting {
     }
 
     private static IOException cannotWrite(Path file, IOException failure) {
-        return new IOException(file + ": " + Inputs.cannotOpen(file.toString(), failure).reason(), failure);
+        return new IOException(
+                file + ": " + Inputs.cannotOpen(file.toString(), failure).reason(), failure);
     }
 }

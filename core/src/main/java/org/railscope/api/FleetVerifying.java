@@ -23,7 +23,9 @@ final class FleetVerifying {
         }
         FleetComparison fleet = OddOnes.find(Profiles.read(request.paths, request.progress::update), waivers);
         if (fleet.groups().stream().allMatch(group -> group.hosts().size() < 2)) {
-            throw new BadInputException("nothing to compare: that takes snapshots of two like hosts. Take them with railscope collect --nodes", fleet.unread());
+            throw new BadInputException(
+                    "nothing to compare: that takes snapshots of two like hosts. Take them with railscope collect --nodes",
+                    fleet.unread());
         }
         return fleet;
     }
@@ -37,8 +39,10 @@ final class FleetVerifying {
         }
         List<Cause> faults = railscope.diagnose(snapshot).causes();
         if (!faults.isEmpty()) {
-            throw new BadInputException(snapshot + " is not of a good node, and its gate would let the same fault through: "
-                    + faults.get(0).finding().summary() + ". See railscope diagnose", List.of());
+            throw new BadInputException(
+                    snapshot + " is not of a good node, and its gate would let the same fault through: "
+                            + faults.get(0).finding().summary() + ". See railscope diagnose",
+                    List.of());
         }
         return script;
     }

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param notes what was not compared, and waivers that match nothing
  * @param unread the inputs that were not used
  */
-public record FleetComparison(List<Group> groups, List<Difference> differences, List<FleetCollection.Failure> silent, List<String> notes, List<Unread> unread) {
+public record FleetComparison(
+        List<Group> groups,
+        List<Difference> differences,
+        List<FleetCollection.Failure> silent,
+        List<String> notes,
+        List<Unread> unread) {
     public FleetComparison {
         groups = List.copyOf(groups);
         differences = List.copyOf(differences);
@@ -42,7 +47,15 @@ public record FleetComparison(List<Group> groups, List<Difference> differences, 
      * @param agree how many hosts have that value
      * @param evidence from the first of the hosts
      */
-    public record Difference(String item, String hardware, @Nullable String expected, int agree, String value, List<String> hosts, Evidence evidence, @Nullable Waiver waiver) {
+    public record Difference(
+            String item,
+            String hardware,
+            @Nullable String expected,
+            int agree,
+            String value,
+            List<String> hosts,
+            Evidence evidence,
+            @Nullable Waiver waiver) {
         public Difference {
             hosts = List.copyOf(hosts);
         }

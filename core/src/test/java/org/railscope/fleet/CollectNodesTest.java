@@ -57,22 +57,32 @@ class CollectNodesTest {
                 parcel() { tar -czf - gpu001-3/manifest.txt gpu001-3/sysfs.txt | base64; }
                 """ + script);
         assertThat(tool.toFile().setExecutable(true)).isTrue();
-        return FleetCollectRequest.of(engine, targets, folder.resolve("out")).environment(Map.of("PATH", folder + ":" + System.getenv("PATH")));
+        return FleetCollectRequest.of(engine, targets, folder.resolve("out"))
+                .environment(Map.of("PATH", folder + ":" + System.getenv("PATH")));
     }
 
     @Test
     void eachFailureIsRecordedAndOnlySilenceBlamesANode() throws IOException {
-        FleetCollection run = Snapshots.collect(request(Engine.SSH, "good.example,dead,locked,endless,cut", NODES).maxMebibytes(1));
+        FleetCollection run = Snapshots.collect(request(Engine.SSH, "good.example,dead,locked,endless,cut", NODES)
+                .maxMebibytes(1));
 
         assertThat(run.collected()).containsExactly("good.example");
-        assertThat(run.failures()).extracting(Failure::host, Failure::outcome).containsExactly(
-                tuple("dead", Outcome.UNREACHABLE), tuple("locked", Outcome.FAILED), tuple("endless", Outcome.FAILED), tuple("cut", Outcome.FAILED));
+        assertThat(run.failures())
+                .extracting(Failure::host, Failure::outcome)
+                .containsExactly(
+                        tuple("dead", Outcome.UNREACHABLE),
+                        tuple("locked", Outcome.FAILED),
+                        tuple("endless", Outcome.FAILED),
+                        tuple("cut", Outcome.FAILED));
         assertThat(run.failures().get(2).reason()).contains("more than 1 MiB");
-        assertThat(Files.readAllLines(folder.resolve("calls"))).anyMatch(call -> call.endsWith(" -- good.example sh -s"));
+        assertThat(Files.readAllLines(folder.resolve("calls")))
+                .anyMatch(call -> call.endsWith(" -- good.example sh -s"));
         SchemaTest.assertValid("collect-nodes", Reports.json(run));
 
         Diagnosis diagnosis = Railscope.create().diagnose(run.folder());
-        assertThat(diagnosis.causes()).extracting(Cause::id, cause -> cause.finding().hosts()).containsExactly(tuple("host.node-lost", List.of("dead")));
+        assertThat(diagnosis.causes())
+                .extracting(Cause::id, cause -> cause.finding().hosts())
+                .containsExactly(tuple("host.node-lost", List.of("dead")));
         assertThat(diagnosis.warnings()).extracting(Finding::id).contains("host.not-collected");
         assertThat(diagnosis.job()).isNull();
     }
@@ -82,7 +92,8 @@ class CollectNodesTest {
         Snapshots.collect(request(Engine.SSH, "good,dead", NODES));
         Files.delete(folder.resolve("calls"));
         Path own = Files.writeString(folder.resolve("out/other.tar.gz"), "mine");
-        FleetCollection run = Snapshots.collect(request(Engine.SSH, "good,dead,other", NODES.replace("*dead*", "*none*")));
+        FleetCollection run =
+                Snapshots.collect(request(Engine.SSH, "good,dead,other", NODES.replace("*dead*", "*none*")));
 
         assertThat(run.kept()).containsExactly("good");
         assertThat(run.collected()).containsExactly("dead");
@@ -96,22 +107,31 @@ class CollectNodesTest {
     void whatIsNoHostNameReachesNoEngine(String nodes) throws IOException {
         FleetCollectRequest request = request(Engine.SSH, nodes, NODES);
 
-        assertThatThrownBy(() -> Snapshots.collect(request)).isInstanceOf(BadInputException.class).hasMessageContaining("is not a host list");
+        assertThatThrownBy(() -> Snapshots.collect(request))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("is not a host list");
         assertThat(folder.resolve("calls")).doesNotExist();
     }
 
     @Test
     void aSelectorsPodsRunTheCollector() throws IOException {
         String kubectl = "if [ $1 = get ]; then echo pod/trainer-0; else exec sh -s; fi";
-        FleetCollection run = Snapshots.collect(request(Engine.KUBECTL, "app=a", kubectl).engineOptions(List.of("--namespace=ml", "--container=main")));
+        FleetCollection run = Snapshots.collect(
+                request(Engine.KUBECTL, "app=a", kubectl).engineOptions(List.of("--namespace=ml", "--container=main")));
 
         assertThat(run.collected()).containsExactly("trainer-0");
-        assertThat(Files.readAllLines(folder.resolve("calls"))).containsExactly(
-                "get pods --selector=app=a --output=name --namespace=ml", "exec --namespace=ml --container=main --stdin trainer-0 -- sh -s");
+        assertThat(Files.readAllLines(folder.resolve("calls")))
+                .containsExactly(
+                        "get pods --selector=app=a --output=name --namespace=ml",
+                        "exec --namespace=ml --container=main --stdin trainer-0 -- sh -s");
     }
 
     @ParameterizedTest
-    @CsvSource({"true, no pod matches", "echo pod/--help, no pod: pod/--help", "echo Forbidden >&2; exit 1, did not list the pods: Forbidden"})
+    @CsvSource({
+        "true, no pod matches",
+        "echo pod/--help, no pod: pod/--help",
+        "echo Forbidden >&2; exit 1, did not list the pods: Forbidden"
+    })
     void aSelectorThatGivesNoPodsIsAnError(String kubectl, String message) throws IOException {
         FleetCollectRequest request = request(Engine.KUBECTL, "app=a", kubectl);
 

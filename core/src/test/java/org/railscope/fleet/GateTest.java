@@ -24,27 +24,51 @@ class GateTest {
     Path folder;
 
     /** The exit status and the output. The gate's clock is a stand-in that waits for a minute, so that load cannot fail a test. */
-    private String run(Server good, boolean versions, Server checked, String... options) throws IOException, InterruptedException {
-        Path gate = Files.writeString(folder.resolve("gate.sh"), "sleep() { command sleep 60; }\n" + RAILSCOPE.gate(good.snapshotIn(folder), versions));
-        List<String> command = new ArrayList<>(List.of("sh", gate.toString(), "--root", checked.rootIn(Files.createTempDirectory(folder, "a root")).toString()));
+    private String run(Server good, boolean versions, Server checked, String... options)
+            throws IOException, InterruptedException {
+        Path gate = Files.writeString(
+                folder.resolve("gate.sh"),
+                "sleep() { command sleep 60; }\n" + RAILSCOPE.gate(good.snapshotIn(folder), versions));
+        List<String> command = new ArrayList<>(List.of(
+                "sh",
+                gate.toString(),
+                "--root",
+                checked.rootIn(Files.createTempDirectory(folder, "a root")).toString()));
         command.addAll(List.of(options));
         Path output = folder.resolve("output");
-        int status = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile()).start().waitFor();
+        int status = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start()
+                .waitFor();
         return (status + " " + Files.readString(output).replace("railscope gate: ", "")).strip();
     }
 
     static Stream<Arguments> nodes() {
         return Stream.of(
                 Arguments.of(new Server(2), "0"),
-                Arguments.of(new Server(2).set(Server.GPU + "/current_link_speed", "2.5 GT/s PCIe").set(Server.HCA + "/fw_ver", "28.40.1000"), "0"),
+                Arguments.of(
+                        new Server(2)
+                                .set(Server.GPU + "/current_link_speed", "2.5 GT/s PCIe")
+                                .set(Server.HCA + "/fw_ver", "28.40.1000"),
+                        "0"),
                 Arguments.of(new Server(2).remove(Server.GPU), "1 1 of 2 GPUs (10de:20b5) are on the PCI bus"),
-                Arguments.of(new Server(2).set(Server.GPU + "/current_link_width", "8"), "1 1 of 2 GPUs (10de:20b5) have PCIe width 16, 0000:12:00.0 has 8"),
-                Arguments.of(new Server(2).set(Server.GPU + "/current_link_width", "63"), "1 1 of 2 GPUs (10de:20b5) have PCIe width 16, 0000:12:00.0 has 63"),
-                Arguments.of(new Server(2).set(Server.NIC + "/current_link_speed", "8.0 GT/s PCIe"), "1 2 of 3 NICs (15b3:1021) have PCIe speed 32, 0000:21:00.0 has 8.0 GT/s PCIe"),
+                Arguments.of(
+                        new Server(2).set(Server.GPU + "/current_link_width", "8"),
+                        "1 1 of 2 GPUs (10de:20b5) have PCIe width 16, 0000:12:00.0 has 8"),
+                Arguments.of(
+                        new Server(2).set(Server.GPU + "/current_link_width", "63"),
+                        "1 1 of 2 GPUs (10de:20b5) have PCIe width 16, 0000:12:00.0 has 63"),
+                Arguments.of(
+                        new Server(2).set(Server.NIC + "/current_link_speed", "8.0 GT/s PCIe"),
+                        "1 2 of 3 NICs (15b3:1021) have PCIe speed 32, 0000:21:00.0 has 8.0 GT/s PCIe"),
                 Arguments.of(new Server(2).remove(Server.HCA), "1 port mlx5_1:1 is missing"),
                 Arguments.of(new Server(2).set(Server.PORT + "/state", "2: INIT"), "1 port mlx5_1:1 is INIT"),
-                Arguments.of(new Server(2).set(Server.PORT + "/rate", "100 Gb/sec (1X NDR)"), "1 port mlx5_1:1 runs at 100 of 400 Gb/s"),
-                Arguments.of(new Server(2).set("/sys/class/net/ens1/mtu", "1500"), "1 the MTU of ens1 is 1500, not 9000"),
+                Arguments.of(
+                        new Server(2).set(Server.PORT + "/rate", "100 Gb/sec (1X NDR)"),
+                        "1 port mlx5_1:1 runs at 100 of 400 Gb/s"),
+                Arguments.of(
+                        new Server(2).set("/sys/class/net/ens1/mtu", "1500"), "1 the MTU of ens1 is 1500, not 9000"),
                 Arguments.of(new Server(2).remove("/sys/module"), "1 the module nvidia is not loaded"));
     }
 
@@ -58,7 +82,8 @@ class GateTest {
     void versionsAreCheckedOnRequestAndStayText() throws Exception {
         Server good = new Server(1).set(Server.HCA + "/fw_ver", "it's $(echo 1)");
 
-        assertThat(run(good, true, new Server(2))).isEqualTo("1 the firmware of mlx5_1 is 28.39.1002, not it's $(echo 1)");
+        assertThat(run(good, true, new Server(2)))
+                .isEqualTo("1 the firmware of mlx5_1 is 28.39.1002, not it's $(echo 1)");
     }
 
     @Test
@@ -67,13 +92,18 @@ class GateTest {
 
         assertThat(run(good, false, new Server(2))).isEqualTo("1 Fabric Manager is not running");
         assertThat(run(good, false, new Server(2), "--container")).isEqualTo("0");
-        assertThat(run(good, false, new Server(2).set("/proc/77/comm", "nv-fabricmanage"))).isEqualTo("0");
+        assertThat(run(good, false, new Server(2).set("/proc/77/comm", "nv-fabricmanage")))
+                .isEqualTo("0");
     }
 
     @Test
     void aFaultyOrPartialSnapshotMakesNoGate() throws IOException {
-        Path faulty = new Server(1).command("dmesg", "NVRM: Xid (PCI:0000:12:00): 79, pid=0, GPU has fallen off the bus.").snapshotIn(folder);
-        Path partial = new Server(2).noting("skipped: the remaining pci probes (out of time)").snapshotIn(folder);
+        Path faulty = new Server(1)
+                .command("dmesg", "NVRM: Xid (PCI:0000:12:00): 79, pid=0, GPU has fallen off the bus.")
+                .snapshotIn(folder);
+        Path partial = new Server(2)
+                .noting("skipped: the remaining pci probes (out of time)")
+                .snapshotIn(folder);
 
         assertThatThrownBy(() -> RAILSCOPE.gate(faulty, false)).hasMessageContaining("not of a good node");
         assertThatThrownBy(() -> RAILSCOPE.gate(partial, false)).hasMessageContaining("ran out of time");

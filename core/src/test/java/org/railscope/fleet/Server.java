@@ -30,8 +30,14 @@ final class Server {
             String hca = "/sys/class/infiniband/mlx5_" + card;
             String netdev = "/sys/class/net/ens" + card;
             function(function, "0x020000", "0x15b3", "0x1021");
-            set(netdev, "-> " + netdev).set(netdev + "/device", "-> " + function).set(netdev + "/dev_port", "0").set(netdev + "/mtu", "9000");
-            set(hca, "-> " + hca).set(hca + "/device", "-> " + function).set(hca + "/fw_ver", "28.39.1002").set(hca + "/hca_type", "MT4129");
+            set(netdev, "-> " + netdev)
+                    .set(netdev + "/device", "-> " + function)
+                    .set(netdev + "/dev_port", "0")
+                    .set(netdev + "/mtu", "9000");
+            set(hca, "-> " + hca)
+                    .set(hca + "/device", "-> " + function)
+                    .set(hca + "/fw_ver", "28.39.1002")
+                    .set(hca + "/hca_type", "MT4129");
             set(hca + "/ports/1/link_layer", "Ethernet").set(hca + "/ports/1/rate", "400 Gb/sec (4X NDR)");
             set(hca + "/ports/1/state", card < 2 ? "4: ACTIVE" : "1: DOWN");
             set(hca + "/ports/1/gids/3", "0000:0000:0000:0000:0000:ffff:0a0%d:%04x".formatted(card, number));
@@ -43,7 +49,10 @@ final class Server {
     }
 
     private void function(String folder, String pciClass, String vendor, String device) {
-        set(folder, "-> " + folder).set(folder + "/class", pciClass).set(folder + "/vendor", vendor).set(folder + "/device", device);
+        set(folder, "-> " + folder)
+                .set(folder + "/class", pciClass)
+                .set(folder + "/vendor", vendor)
+                .set(folder + "/device", device);
         set(folder + "/current_link_width", "16").set(folder + "/current_link_speed", "32.0 GT/s PCIe");
     }
 
@@ -75,13 +84,18 @@ final class Server {
     Path snapshotIn(Path parent) throws IOException {
         Path folder = parent.resolve(host + "-" + hour);
         Files.createDirectories(folder.resolve("commands"));
-        Files.writeString(folder.resolve("manifest.txt"), "railscope snapshot 1\nhost: " + host + "\ntime: 2026-03-14T0" + hour + ":00:00+0000\n" + manifest);
+        Files.writeString(
+                folder.resolve("manifest.txt"),
+                "railscope snapshot 1\nhost: " + host + "\ntime: 2026-03-14T0" + hour + ":00:00+0000\n" + manifest);
         StringBuilder listing = new StringBuilder("railscope sysfs 1 " + host + "\n");
-        files.forEach((path, value) -> listing.append(path).append('\t').append(value).append('\n'));
+        files.forEach(
+                (path, value) -> listing.append(path).append('\t').append(value).append('\n'));
         Files.writeString(folder.resolve("sysfs.txt"), listing);
         int number = 0;
         for (Map.Entry<String, String> command : commands.entrySet()) {
-            Files.writeString(folder.resolve("commands/" + number++ + ".txt"), "railscope@" + host + ":~$ " + command.getKey() + "\n" + command.getValue() + "\n");
+            Files.writeString(
+                    folder.resolve("commands/" + number++ + ".txt"),
+                    "railscope@" + host + ":~$ " + command.getKey() + "\n" + command.getValue() + "\n");
         }
         return folder;
     }

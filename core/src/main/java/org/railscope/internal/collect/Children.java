@@ -36,7 +36,8 @@ final class Children implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 
-    Ending run(List<String> command, Streams streams, int seconds, long mostBytes) throws IOException, InterruptedException {
+    Ending run(List<String> command, Streams streams, int seconds, long mostBytes)
+            throws IOException, InterruptedException {
         Process process = start(command, streams);
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
         try {
@@ -92,7 +93,8 @@ final class Children implements AutoCloseable {
 
     private static void end(List<Process> processes) {
         List<Process> alive = processes.stream().filter(Process::isAlive).toList();
-        List<ProcessHandle> descendants = alive.stream().flatMap(Process::descendants).toList();
+        List<ProcessHandle> descendants =
+                alive.stream().flatMap(Process::descendants).toList();
         alive.forEach(Process::destroy);
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PARTING_MILLIS);
         try {

@@ -40,7 +40,8 @@ public final class Collector {
     }
 
     /** Returns the archive, which lies in {@code scratch}. Null seconds are the default. */
-    public static Path run(boolean full, boolean fabric, @Nullable Integer seconds, Map<String, String> environment, Path scratch)
+    public static Path run(
+            boolean full, boolean fabric, @Nullable Integer seconds, Map<String, String> environment, Path scratch)
             throws IOException {
         int limit = seconds(full || fabric, seconds);
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-s", "--", "--timeout", Integer.toString(limit)));

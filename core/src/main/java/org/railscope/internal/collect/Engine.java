@@ -22,26 +22,34 @@ public enum Engine {
             "ssh: connect to host .*: (?:Connection refused|Connection timed out|No route to host|Host is down)"
                     + "|Task launch for .* failed on node .*: (?:Communication connection failure|Connection refused)"
                     + "|Node failure on |error dialing backend");
-    private static final Pattern NO_REPLY = Pattern.compile(
-            "timed out during banner exchange|Task launch for .* failed on node .*: Socket timed out");
+    private static final Pattern NO_REPLY =
+            Pattern.compile("timed out during banner exchange|Task launch for .* failed on node .*: Socket timed out");
 
     /** The arguments that run {@code sh -s} on the node. {@code options} are the user's own, and win where they can. */
     List<String> arguments(String node, List<String> options, boolean sudo, int seconds) {
         List<String> words = new ArrayList<>();
         if (this == SRUN) {
             // The last of two like options counts for srun, and the first for ssh.
-            words.addAll(List.of("--job-name=railscope", "--overlap", "--mpi=none", "--cpu-bind=none",
-                    "--immediate=" + CONNECT_SECONDS, "--time=" + (seconds / 60 + 2)));
+            words.addAll(List.of(
+                    "--job-name=railscope",
+                    "--overlap",
+                    "--mpi=none",
+                    "--cpu-bind=none",
+                    "--immediate=" + CONNECT_SECONDS,
+                    "--time=" + (seconds / 60 + 2)));
         } else if (this == KUBECTL) {
             words.add("exec");
         }
         words.addAll(options);
-        words.addAll(switch (this) {
-            case SSH -> List.of("-T", "-o", "BatchMode=yes", "-o", "ConnectTimeout=" + CONNECT_SECONDS, "--", node);
-            case CLUSH -> List.of("-N", "-S", "--color=never", "-t", Integer.toString(CONNECT_SECONDS), "-w", node);
-            case SRUN -> List.of("--nodes=1", "--ntasks=1", "--nodelist=" + node);
-            case KUBECTL -> List.of("--stdin", node, "--");
-        });
+        words.addAll(
+                switch (this) {
+                    case SSH ->
+                        List.of("-T", "-o", "BatchMode=yes", "-o", "ConnectTimeout=" + CONNECT_SECONDS, "--", node);
+                    case CLUSH ->
+                        List.of("-N", "-S", "--color=never", "-t", Integer.toString(CONNECT_SECONDS), "-w", node);
+                    case SRUN -> List.of("--nodes=1", "--ntasks=1", "--nodelist=" + node);
+                    case KUBECTL -> List.of("--stdin", node, "--");
+                });
         words.addAll(sudo ? List.of("sudo", "-n", "sh", "-s") : List.of("sh", "-s"));
         return words;
     }

@@ -19,6 +19,7 @@ import org.railscope.result.FleetCollection.Outcome;
 public final class Remote implements AutoCloseable {
     /** For connecting, queueing and sending, on top of the collector's own time. */
     private static final int GRACE_SECONDS = 15;
+
     private static final int COMPLAINT_BYTES = 16 << 10;
     private static final int REASON_CHARS = 300;
     private static final Pattern POD = Pattern.compile("pod/([a-z0-9][a-z0-9.-]{0,252})");
@@ -32,7 +33,14 @@ public final class Remote implements AutoCloseable {
     private final Children children;
 
     /** {@code seconds} is the collector's time on each node, and {@code mostBytes} the size of one snapshot. */
-    public record Settings(Engine engine, List<String> options, boolean sudo, boolean full, int seconds, long mostBytes, Map<String, String> environment) {}
+    public record Settings(
+            Engine engine,
+            List<String> options,
+            boolean sudo,
+            boolean full,
+            int seconds,
+            long mostBytes,
+            Map<String, String> environment) {}
 
     /** Takes a whole snapshot, which is removed afterwards. */
     public interface Receiver {
@@ -43,14 +51,18 @@ public final class Remote implements AutoCloseable {
         this.settings = settings;
         this.program = settings.engine().find(settings.environment()).toString();
         this.scratch = new Scratch();
-        this.script = Files.writeString(scratch.folder().resolve("script"), Parcel.script(settings.full(), settings.seconds()));
+        this.script = Files.writeString(
+                scratch.folder().resolve("script"), Parcel.script(settings.full(), settings.seconds()));
         this.children = new Children(settings.environment());
     }
 
     /** The pods that a label selector matches. */
     public List<String> pods(String selector) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(program, "get", "pods", "--selector=" + selector, "--output=name"));
-        settings.options().stream().filter(option -> !option.startsWith("--container=")).forEach(command::add);
+        List<String> command =
+                new ArrayList<>(List.of(program, "get", "pods", "--selector=" + selector, "--output=name"));
+        settings.options().stream()
+                .filter(option -> !option.startsWith("--container="))
+                .forEach(command::add);
         Children.Streams streams = streams();
         if (children.run(command, streams, settings.seconds(), settings.mostBytes()) != Children.Ending.SUCCESS) {
             throw new IOException("kubectl did not list the pods: " + last(complaints(streams), "no answer"));
@@ -87,9 +99,13 @@ public final class Remote implements AutoCloseable {
         Path archive = Files.createTempFile(scratch.folder(), "archive", "");
         try {
             // Base64 takes 77 bytes for 57.
-            Children.Ending ending = children.run(command, streams, settings.seconds() + GRACE_SECONDS, settings.mostBytes() * 77 / 57);
+            Children.Ending ending =
+                    children.run(command, streams, settings.seconds() + GRACE_SECONDS, settings.mostBytes() * 77 / 57);
             if (ending == Children.Ending.TOO_LARGE) {
-                return new Failure(node, Outcome.FAILED, "it sent more than " + (settings.mostBytes() >> 20) + " MiB; --max-size allows more");
+                return new Failure(
+                        node,
+                        Outcome.FAILED,
+                        "it sent more than " + (settings.mostBytes() >> 20) + " MiB; --max-size allows more");
             }
             boolean started = Parcel.unpack(streams.out(), archive);
             if (!isSnapshot(archive)) {
@@ -120,21 +136,29 @@ public final class Remote implements AutoCloseable {
             }
         }
         if (ending == Children.Ending.OUT_OF_TIME) {
-            String waited = (started ? "the collector started, but sent no whole snapshot in " : "no answer in ") + (settings.seconds() + GRACE_SECONDS) + " s";
+            String waited = (started ? "the collector started, but sent no whole snapshot in " : "no answer in ")
+                    + (settings.seconds() + GRACE_SECONDS) + " s";
             return new Failure(node, Outcome.HUNG, waited);
         }
         String said = String.join("; ", complaints.subList(Math.max(0, complaints.size() - 2), complaints.size()));
-        return new Failure(node, Outcome.FAILED, said.isEmpty() ? "what it sent is no whole snapshot" : Words.shorten(said, REASON_CHARS));
+        return new Failure(
+                node,
+                Outcome.FAILED,
+                said.isEmpty() ? "what it sent is no whole snapshot" : Words.shorten(said, REASON_CHARS));
     }
 
     private Children.Streams streams() throws IOException {
-        return new Children.Streams(script, Files.createTempFile(scratch.folder(), "out", ""), Files.createTempFile(scratch.folder(), "err", ""));
+        return new Children.Streams(
+                script,
+                Files.createTempFile(scratch.folder(), "out", ""),
+                Files.createTempFile(scratch.folder(), "err", ""));
     }
 
     private static List<String> complaints(Children.Streams streams) throws IOException {
         try (InputStream err = Files.newInputStream(streams.err())) {
             err.skipNBytes(Math.max(0, Files.size(streams.err()) - COMPLAINT_BYTES));
-            return new String(err.readNBytes(COMPLAINT_BYTES), StandardCharsets.ISO_8859_1).lines()
+            return new String(err.readNBytes(COMPLAINT_BYTES), StandardCharsets.ISO_8859_1)
+                    .lines()
                     .map(line -> Words.shorten(line.replaceAll("[^ -~]", " ").strip(), REASON_CHARS))
                     .filter(line -> !line.isEmpty() && !CHATTER.matcher(line).find())
                     .toList();

@@ -25,12 +25,15 @@ record Cell(String value, String member, int line, String text) {
     /** One cell for several like devices: their value if they agree, and else a tally that cites the rarest. */
     static @Nullable Cell tally(List<Cell> cells) {
         Map<String, List<Cell>> byValue = new TreeMap<>();
-        cells.forEach(cell -> byValue.computeIfAbsent(cell.value, value -> new ArrayList<>()).add(cell));
+        cells.forEach(cell ->
+                byValue.computeIfAbsent(cell.value, value -> new ArrayList<>()).add(cell));
         if (byValue.size() < 2) {
             return cells.isEmpty() ? null : cells.get(0);
         }
         List<String> counts = new ArrayList<>();
         byValue.forEach((value, alike) -> counts.add(value + " on " + alike.size()));
-        return Collections.min(byValue.values(), Comparator.comparingInt(List::size)).get(0).with(Words.join(counts));
+        return Collections.min(byValue.values(), Comparator.comparingInt(List::size))
+                .get(0)
+                .with(Words.join(counts));
     }
 }

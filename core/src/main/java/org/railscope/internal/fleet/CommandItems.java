@@ -17,8 +17,23 @@ final class CommandItems {
     static final String ACS = "acs";
     static final String SETTINGS = "nccl-conf";
     private static final String PROMPT_END = ":~$ ";
-    private static final List<String> COMMANDS = List.of("lspci ", "nvidia-smi -q", "nvidia-smi nvlink -s", "CUDA probe", "systemctl status", "env",
-            "cat /etc/", "cat /proc/cmdline", "cat /proc/self/limits", "cat /proc/meminfo", "cat ~/.nccl.conf", "dpkg -l", "rpm -qa", "mlnx_qos ", "dcb pfc ", "ibv_devinfo ");
+    private static final List<String> COMMANDS = List.of(
+            "lspci ",
+            "nvidia-smi -q",
+            "nvidia-smi nvlink -s",
+            "CUDA probe",
+            "systemctl status",
+            "env",
+            "cat /etc/",
+            "cat /proc/cmdline",
+            "cat /proc/self/limits",
+            "cat /proc/meminfo",
+            "cat ~/.nccl.conf",
+            "dpkg -l",
+            "rpm -qa",
+            "mlnx_qos ",
+            "dcb pfc ",
+            "ibv_devinfo ");
     /** By a field's name, or by its heading and name. */
     private static final Map<String, String> GPU_FIELDS = Map.of(
             "Attached GPUs", "gpu.count",
@@ -31,11 +46,14 @@ final class CommandItems {
             "Power Readings/Power Limit", "gpu.power-limit",
             "Fabric/State", "gpu.fabric-state",
             "Fabric/Status", "gpu.fabric-status");
-    private static final Pattern BOOT_OPTION = Pattern.compile("(?:\\w*iommu[\\w.]*|pci|pcie_\\w+|mitigations|hugepages\\w*|transparent_hugepage|isolcpus)=\\S+");
+
+    private static final Pattern BOOT_OPTION = Pattern.compile(
+            "(?:\\w*iommu[\\w.]*|pci|pcie_\\w+|mitigations|hugepages\\w*|transparent_hugepage|isolcpus)=\\S+");
     private static final Pattern DEBIAN_PACKAGE = Pattern.compile("[hi]i +([^\\s:]+)\\S* +(\\S+)");
     private static final Pattern RPM_PACKAGE = Pattern.compile("(\\S+)-([^\\s-]+-[^\\s-]+)");
     /** A job or a pod sets these for itself. */
-    private static final List<String> OWN_VARIABLES = List.of("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES", "NCCL_HOSTID");
+    private static final List<String> OWN_VARIABLES =
+            List.of("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES", "NCCL_HOSTID");
 
     private final Draft out;
     private final String member;
@@ -142,7 +160,8 @@ final class CommandItems {
 
     private void after(String label, String text, String item) {
         if (text.startsWith(label)) {
-            out.items.putIfAbsent(item, cell(text.substring(label.length()).strip().replaceAll("\\s+", " ")));
+            out.items.putIfAbsent(
+                    item, cell(text.substring(label.length()).strip().replaceAll("\\s+", " ")));
         }
     }
 
@@ -190,9 +209,13 @@ final class CommandItems {
         switch (file) {
             case "/etc/os-release" -> after("PRETTY_NAME=", text.replace("\"", ""), "os");
             case "/proc/meminfo" -> after("MemTotal:", text, MEMORY);
-            case "/proc/self/limits" -> after("Max locked memory", text.replaceFirst("(\\d|unlimited) +\\S+ +bytes$", "$1"), "memlock");
+            case "/proc/self/limits" ->
+                after("Max locked memory", text.replaceFirst("(\\d|unlimited) +\\S+ +bytes$", "$1"), "memlock");
             case "/proc/cmdline" -> {
-                String options = Stream.of(text.split(" ", -1)).filter(BOOT_OPTION.asMatchPredicate()).sorted().collect(Collectors.joining(" "));
+                String options = Stream.of(text.split(" ", -1))
+                        .filter(BOOT_OPTION.asMatchPredicate())
+                        .sorted()
+                        .collect(Collectors.joining(" "));
                 out.put("boot-options", cell(options.isEmpty() ? "none" : options));
             }
             case "/etc/nccl.conf", "~/.nccl.conf" -> readVariable(SETTINGS + ".", text);

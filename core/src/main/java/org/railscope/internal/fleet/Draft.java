@@ -23,13 +23,19 @@ final class Draft {
 
     /** What its members' names start with. */
     final String folder;
+
     final Map<String, Cell> items = new HashMap<>();
     /** The families that are listed whole, so that an item which is not there is absent and not unknown. */
     final Map<String, Cell> wholeFamilies = new HashMap<>();
 
     private final Set<String> unfinishedLanes = new HashSet<>();
-    @Nullable Cell manifest;
-    @Nullable Sysfs sysfs;
+
+    @Nullable
+    Cell manifest;
+
+    @Nullable
+    Sysfs sysfs;
+
     String host = "";
     long epochSeconds;
 
@@ -60,7 +66,8 @@ final class Draft {
                 host = line.substring(Manifest.HOST.length()).strip();
             } else if (line.startsWith("time: ")) {
                 Stamp time = Stamps.parse(line.substring("time: ".length()));
-                epochSeconds = time == null ? 0 : time.localSeconds() - Objects.requireNonNullElse(time.offsetSeconds(), 0);
+                epochSeconds =
+                        time == null ? 0 : time.localSeconds() - Objects.requireNonNullElse(time.offsetSeconds(), 0);
             } else if (lane.matches()) {
                 unfinishedLanes.add(lane.group(1));
             } else if (probe != null && probe.outcome() == Snapshot.Outcome.HUNG) {

@@ -37,7 +37,8 @@ final class DraftReader implements InputListener {
         String head = new String(start, StandardCharsets.ISO_8859_1);
         if (head.startsWith(Manifest.HEADING)) {
             Draft owner = ownerOf(name);
-            owner.readManifest(name.substring(owner.folder.length()), rest(whole).lines().toList());
+            owner.readManifest(
+                    name.substring(owner.folder.length()), rest(whole).lines().toList());
         } else if (head.startsWith(SYSFS)) {
             Draft owner = ownerOf(name);
             owner.sysfs = new Sysfs(name.substring(owner.folder.length()), rest(whole));
@@ -74,7 +75,10 @@ final class DraftReader implements InputListener {
 
     void finish() {
         if (draft != null && (draft.manifest == null || draft.sysfs == null || draft.host.isEmpty())) {
-            unread.add(new Unread(draft.folder.isEmpty() ? "." : draft.folder, Unread.Kind.DAMAGED, "a snapshot without its manifest or its listing of sysfs"));
+            unread.add(new Unread(
+                    draft.folder.isEmpty() ? "." : draft.folder,
+                    Unread.Kind.DAMAGED,
+                    "a snapshot without its manifest or its listing of sysfs"));
         } else if (draft != null) {
             receiver.accept(draft);
         }
@@ -89,6 +93,9 @@ final class DraftReader implements InputListener {
     @Override
     public void unread(Unread problem) {
         String cause = problem.reason().replaceFirst("; .*", "");
-        unread.add(problem.kind() == Unread.Kind.DAMAGED ? new Unread(problem.file(), problem.kind(), cause + "; that snapshot is left out") : problem);
+        unread.add(
+                problem.kind() == Unread.Kind.DAMAGED
+                        ? new Unread(problem.file(), problem.kind(), cause + "; that snapshot is left out")
+                        : problem);
     }
 }

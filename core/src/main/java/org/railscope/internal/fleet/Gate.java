@@ -41,13 +41,19 @@ public final class Gate {
     public static String write(Path snapshot, boolean versions) {
         Draft draft = readOne(snapshot);
         if (!draft.finished("pci") || !draft.finished("rdma") || !draft.finished("net")) {
-            throw new BadDocument(snapshot.toString(), 0, "the collector ran out of time in sysfs; collect it again with a longer --timeout");
+            throw new BadDocument(
+                    snapshot.toString(),
+                    0,
+                    "the collector ran out of time in sysfs; collect it again with a longer --timeout");
         }
         Gate gate = new Gate(draft);
         gate.addFunctions();
         gate.addPorts(versions);
         if (gate.checks.isEmpty()) {
-            throw new BadDocument(snapshot.toString(), 0, "it shows no GPU, network card or active RDMA port, so a gate would check nothing");
+            throw new BadDocument(
+                    snapshot.toString(),
+                    0,
+                    "it shows no GPU, network card or active RDMA port, so a gate would check nothing");
         }
         gate.addSoftware(versions);
         try (InputStream template = Objects.requireNonNull(Gate.class.getResourceAsStream("gate.sh"))) {
@@ -85,13 +91,17 @@ public final class Gate {
     }
 
     private static String quote(String word) {
-        return PLAIN.matcher(word).matches() ? word : "'" + word.replaceAll("[^ -~]", "?").replace("'", "'\\''") + "'";
+        return PLAIN.matcher(word).matches()
+                ? word
+                : "'" + word.replaceAll("[^ -~]", "?").replace("'", "'\\''") + "'";
     }
 
     /** Devices are counted by kind, since addresses differ between like hosts. */
     private void addFunctions() {
         Map<String, List<PciFunction>> alike = new TreeMap<>();
-        sysfs.functions().forEach(function -> alike.computeIfAbsent(function.kind() + function.id(), key -> new ArrayList<>()).add(function));
+        sysfs.functions()
+                .forEach(function -> alike.computeIfAbsent(function.kind() + function.id(), key -> new ArrayList<>())
+                        .add(function));
         for (List<PciFunction> functions : alike.values()) {
             PciFunction first = functions.get(0);
             String label = Map.of("gpu", "GPUs", "nvswitch", "NVSwitches").getOrDefault(first.kind(), "NICs");
@@ -106,12 +116,19 @@ public final class Gate {
 
     private void addLinks(String measure, String label, List<PciFunction> functions) {
         List<Integer> values = functions.stream()
-                .map(function -> sysfs.text(function.folder(), "current_link_" + measure).replaceFirst("\\D.*", ""))
+                .map(function ->
+                        sysfs.text(function.folder(), "current_link_" + measure).replaceFirst("\\D.*", ""))
                 .filter(number -> number.matches("[1-9]\\d{0,2}") && !number.equals("255"))
                 .map(Integer::valueOf)
                 .toList();
         for (int least : new TreeSet<>(values)) {
-            add("links", label, functions.get(0).id(), values.stream().filter(value -> value >= least).count(), measure, least);
+            add(
+                    "links",
+                    label,
+                    functions.get(0).id(),
+                    values.stream().filter(value -> value >= least).count(),
+                    measure,
+                    least);
         }
     }
 
@@ -125,10 +142,19 @@ public final class Gate {
             String netdev = port.netdev();
             if (netdev != null && !sysfs.text(netdev, "mtu").isEmpty()) {
                 String name = netdev.substring(netdev.lastIndexOf('/') + 1);
-                add("on_host", "equals", "the MTU of " + name, "/sys/class/net/" + name + "/mtu", sysfs.text(netdev, "mtu"));
+                add(
+                        "on_host",
+                        "equals",
+                        "the MTU of " + name,
+                        "/sys/class/net/" + name + "/mtu",
+                        sysfs.text(netdev, "mtu"));
             }
             if (versions && !sysfs.text(port.hcaFolder(), "fw_ver").isEmpty()) {
-                add("equals", "the firmware of " + port.hca(), "/sys/class/infiniband/" + port.hca() + "/fw_ver", sysfs.text(port.hcaFolder(), "fw_ver"));
+                add(
+                        "equals",
+                        "the firmware of " + port.hca(),
+                        "/sys/class/infiniband/" + port.hca() + "/fw_ver",
+                        sysfs.text(port.hcaFolder(), "fw_ver"));
             }
         }
     }

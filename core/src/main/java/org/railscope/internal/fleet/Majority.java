@@ -64,7 +64,8 @@ final class Majority {
             Cell cell = host.get(item);
             if (cell != null) {
                 known++;
-                String value = item.equals(CommandItems.MEMORY) ? nearest(cell.value(), byValue.keySet()) : cell.value();
+                String value =
+                        item.equals(CommandItems.MEMORY) ? nearest(cell.value(), byValue.keySet()) : cell.value();
                 byValue.computeIfAbsent(value, key -> new ArrayList<>()).add(host);
             }
         }
@@ -79,8 +80,15 @@ final class Majority {
         for (Map.Entry<String, List<Profile>> camp : camps) {
             Profile first = camp.getValue().get(0);
             Cell cell = Objects.requireNonNull(first.get(item));
-            differences.add(new Difference(item, hardware, expected, expected == null ? 0 : largest, cell.value(),
-                    camp.getValue().stream().map(Profile::host).toList(), evidence(first.host(), item), null));
+            differences.add(new Difference(
+                    item,
+                    hardware,
+                    expected,
+                    expected == null ? 0 : largest,
+                    cell.value(),
+                    camp.getValue().stream().map(Profile::host).toList(),
+                    evidence(first.host(), item),
+                    null));
         }
     }
 
@@ -91,7 +99,10 @@ final class Majority {
 
     private static String nearest(String size, Set<String> seen) {
         double own = kibibytes(size);
-        return seen.stream().filter(other -> Math.abs(kibibytes(other) - own) <= MEMORY_TOLERANCE * own).findFirst().orElse(size);
+        return seen.stream()
+                .filter(other -> Math.abs(kibibytes(other) - own) <= MEMORY_TOLERANCE * own)
+                .findFirst()
+                .orElse(size);
     }
 
     private static double kibibytes(String size) {
@@ -101,10 +112,12 @@ final class Majority {
     /** The count of active ports is for hosts whose ports cannot be compared by name. */
     private void dropRestatedCounts() {
         Set<String> named = differences.stream()
-                .filter(difference -> isOfPort(difference.item()) && difference.item().endsWith(".state"))
+                .filter(difference ->
+                        isOfPort(difference.item()) && difference.item().endsWith(".state"))
                 .flatMap(difference -> difference.hosts().stream())
                 .collect(Collectors.toSet());
-        differences.removeIf(difference -> difference.item().equals(SysfsItems.PORTS_ACTIVE) && named.containsAll(difference.hosts()));
+        differences.removeIf(difference ->
+                difference.item().equals(SysfsItems.PORTS_ACTIVE) && named.containsAll(difference.hosts()));
     }
 
     /** One sentence for each set of hosts whose snapshots lack what others show. */
@@ -117,11 +130,13 @@ final class Majority {
             missing.removeAll(host.wholeFamilies().keySet());
             host.items().keySet().forEach(item -> missing.remove(Profile.family(item)));
             if (!missing.isEmpty()) {
-                lacking.computeIfAbsent(Words.join(missing), key -> new ArrayList<>()).add(host.host());
+                lacking.computeIfAbsent(Words.join(missing), key -> new ArrayList<>())
+                        .add(host.host());
             }
         }
         List<String> sentences = new ArrayList<>();
-        lacking.forEach((missing, names) -> sentences.add("Not in the snapshots of " + HostNames.fold(names) + ", so not compared: " + missing));
+        lacking.forEach((missing, names) ->
+                sentences.add("Not in the snapshots of " + HostNames.fold(names) + ", so not compared: " + missing));
         return sentences;
     }
 }

@@ -23,8 +23,12 @@ public final class OddOnes {
         byHardware(profiles.hosts()).forEach((hardware, hosts) -> {
             Majority majority = new Majority(hardware, hosts);
             groups.add(new Group(hardware, hosts.stream().map(Profile::host).toList(), majority.compared.size()));
-            majority.differences.forEach(difference -> differences.addAll(waivers.apply(difference, host -> majority.evidence(host, difference.item()))));
-            notes.addAll(hosts.size() > 1 ? majority.gaps() : List.of("No other host is like " + hosts.get(0).host() + ", so it is not compared"));
+            majority.differences.forEach(difference ->
+                    differences.addAll(waivers.apply(difference, host -> majority.evidence(host, difference.item()))));
+            notes.addAll(
+                    hosts.size() > 1
+                            ? majority.gaps()
+                            : List.of("No other host is like " + hosts.get(0).host() + ", so it is not compared"));
         });
         groups.sort(Comparator.comparingInt(group -> -group.hosts().size()));
         if (!profiles.superseded().isEmpty()) {
@@ -41,14 +45,19 @@ public final class OddOnes {
     private static Map<String, List<Profile>> byHardware(List<Profile> hosts) {
         Map<String, List<Profile>> groups = new TreeMap<>();
         hosts.stream().collect(Collectors.groupingBy(Profile::make)).forEach((make, ofMake) -> {
-            String usualGpu = ofMake.stream().collect(Collectors.groupingBy(Profile::gpu, Collectors.counting())).entrySet().stream()
-                    .filter(kind -> 2 * kind.getValue() > ofMake.size())
-                    .map(Map.Entry::getKey)
-                    .findFirst()
-                    .orElse("");
+            String usualGpu =
+                    ofMake.stream()
+                            .collect(Collectors.groupingBy(Profile::gpu, Collectors.counting()))
+                            .entrySet()
+                            .stream()
+                            .filter(kind -> 2 * kind.getValue() > ofMake.size())
+                            .map(Map.Entry::getKey)
+                            .findFirst()
+                            .orElse("");
             for (Profile host : ofMake) {
                 String gpu = host.gpu().isEmpty() ? usualGpu : host.gpu();
-                String hardware = (make.isEmpty() ? "unknown make" : make) + (gpu.isEmpty() ? " without GPUs" : " with GPU " + gpu);
+                String hardware = (make.isEmpty() ? "unknown make" : make)
+                        + (gpu.isEmpty() ? " without GPUs" : " with GPU " + gpu);
                 groups.computeIfAbsent(hardware, key -> new ArrayList<>()).add(host);
             }
         });

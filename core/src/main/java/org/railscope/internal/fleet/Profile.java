@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param gpu the PCI id of its GPUs; empty without any
  * @param wholeFamilies those in which an item that is not there is absent, and not unknown
  */
-public record Profile(String host, long epochSeconds, String folder, String make, String gpu, Map<String, Cell> items, Map<String, Cell> wholeFamilies) {
+public record Profile(
+        String host,
+        long epochSeconds,
+        String folder,
+        String make,
+        String gpu,
+        Map<String, Cell> items,
+        Map<String, Cell> wholeFamilies) {
     /** An item's name up to its first dot. */
     static String family(String item) {
         int dot = item.indexOf('.');
@@ -19,7 +26,8 @@ public record Profile(String host, long epochSeconds, String folder, String make
     }
 
     /** Null when the snapshot does not tell. */
-    @Nullable Cell get(String item) {
+    @Nullable
+    Cell get(String item) {
         Cell cell = items.get(item);
         Cell listing = cell == null ? wholeFamilies.get(family(item)) : null;
         return listing == null ? cell : listing.with(item.startsWith("count.") ? "0" : "absent");

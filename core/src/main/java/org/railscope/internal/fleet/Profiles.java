@@ -40,11 +40,16 @@ public record Profiles(List<Profile> hosts, List<NoAnswer> silent, Set<String> s
         };
         new Inputs(newReader.get(), meter).read(paths, null, newReader);
         readers.forEach(DraftReader::finish);
-        List<Unread> unread = readers.stream().flatMap(reader -> reader.unread.stream()).toList();
+        List<Unread> unread =
+                readers.stream().flatMap(reader -> reader.unread.stream()).toList();
         // What a cut snapshot lacks would look like a missing device.
-        Set<String> damaged = unread.stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).flatMap(input -> Stream.of(input.file(), archiveOf(input.file()))).collect(Collectors.toSet());
+        Set<String> damaged = unread.stream()
+                .filter(input -> input.kind() != Unread.Kind.UNRECOGNISED)
+                .flatMap(input -> Stream.of(input.file(), archiveOf(input.file())))
+                .collect(Collectors.toSet());
         all.removeIf(profile -> damaged.contains(archiveOf(profile.folder())));
-        return newest(all, readers.stream().flatMap(reader -> reader.silent.stream()).toList(), unread);
+        return newest(
+                all, readers.stream().flatMap(reader -> reader.silent.stream()).toList(), unread);
     }
 
     private static String archiveOf(String name) {
@@ -60,7 +65,14 @@ public record Profiles(List<Profile> hosts, List<NoAnswer> silent, Set<String> s
         }
         Map<String, Cell> items = new HashMap<>();
         draft.items.forEach((item, cell) -> items.put(item.intern(), shared.computeIfAbsent(cell, first -> first)));
-        return new Profile(draft.host, draft.epochSeconds, draft.folder, sysfs.make(), sysfs.gpu(), Map.copyOf(items), Map.copyOf(draft.wholeFamilies));
+        return new Profile(
+                draft.host,
+                draft.epochSeconds,
+                draft.folder,
+                sysfs.make(),
+                sysfs.gpu(),
+                Map.copyOf(items),
+                Map.copyOf(draft.wholeFamilies));
     }
 
     private static Profiles newest(List<Profile> all, List<NoAnswer> silent, List<Unread> unread) {
@@ -77,7 +89,8 @@ public record Profiles(List<Profile> hosts, List<NoAnswer> silent, Set<String> s
         Map<String, Integer> bearers = new HashMap<>();
         byHost.values().forEach(profile -> bearers.merge(shortName(profile.host()), 1, Integer::sum));
         List<Profile> hosts = new ArrayList<>();
-        byHost.forEach((name, profile) -> hosts.add(profile.named(bearers.getOrDefault(shortName(profile.host()), 0) == 1 ? shortName(profile.host()) : name)));
+        byHost.forEach((name, profile) -> hosts.add(profile.named(
+                bearers.getOrDefault(shortName(profile.host()), 0) == 1 ? shortName(profile.host()) : name)));
         Map<String, Long> taken = new HashMap<>();
         hosts.forEach(host -> taken.put(host.host(), host.epochSeconds()));
         Map<String, NoAnswer> stillSilent = new TreeMap<>();

@@ -18,7 +18,11 @@ final class Sysfs {
     record PciFunction(String folder, String kind, String id, Cell shownAt) {}
 
     /** {@code netdev} is the folder of the interface on the port's own function. */
-    record RdmaLink(String hca, int number, String hcaFolder, @Nullable String netdev) {
+    record RdmaLink(
+            String hca,
+            int number,
+            String hcaFolder,
+            @Nullable String netdev) {
         String name() {
             return hca + ":" + number;
         }
@@ -42,7 +46,8 @@ final class Sysfs {
         int tab = line.indexOf('\t');
         int slash = line.lastIndexOf('/', tab);
         if (slash > 0 && !line.startsWith("counters", slash - "counters".length())) {
-            String value = line.substring(tab + (line.startsWith("-> ", tab + 1) ? 4 : 1)).strip();
+            String value = line.substring(tab + (line.startsWith("-> ", tab + 1) ? 4 : 1))
+                    .strip();
             folders.computeIfAbsent(line.substring(0, slash), folder -> new LinkedHashMap<>())
                     .put(line.substring(slash + 1, tab), new Cell(value, heading.member(), number, line));
         }
@@ -57,7 +62,8 @@ final class Sysfs {
         return folders.getOrDefault(folder, Map.of());
     }
 
-    @Nullable Cell cell(String folder, String file) {
+    @Nullable
+    Cell cell(String folder, String file) {
         return list(folder).get(file);
     }
 
@@ -75,7 +81,8 @@ final class Sysfs {
             String kind = kind(text(folder, "vendor"), text(folder, "class"));
             Cell device = cell(folder, "device");
             if (kind != null && device != null && cell(folder, "physfn") == null) {
-                found.add(new PciFunction(folder, kind, (text(folder, "vendor") + ":" + device.value()).replace("0x", ""), device));
+                found.add(new PciFunction(
+                        folder, kind, (text(folder, "vendor") + ":" + device.value()).replace("0x", ""), device));
             }
         }
         return found;
@@ -99,7 +106,8 @@ final class Sysfs {
             String function = text(link.value(), "device");
             if (cell(function, "physfn") == null && !link.value().contains(".sf.")) {
                 for (int port = 1; folders.containsKey(link.value() + "/ports/" + port); port++) {
-                    found.add(new RdmaLink(hca, port, link.value(), netdev(function, text(link.value(), "parent"), port)));
+                    found.add(new RdmaLink(
+                            hca, port, link.value(), netdev(function, text(link.value(), "parent"), port)));
                 }
             }
         });
@@ -110,7 +118,8 @@ final class Sysfs {
         List<String> own = new ArrayList<>();
         list("/sys/class/net").forEach((name, link) -> {
             String folder = link.value();
-            boolean onFunction = !function.isEmpty() && text(folder, "device").equals(function)
+            boolean onFunction = !function.isEmpty()
+                    && text(folder, "device").equals(function)
                     && text(folder, "dev_port").equals(Integer.toString(port - 1))
                     && cell(folder, "parent") == null
                     && !Netdev.isRepresentorPort(text(folder, "phys_port_name"));

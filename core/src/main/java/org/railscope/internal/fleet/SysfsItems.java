@@ -17,7 +17,8 @@ import org.railscope.internal.model.Words;
 
 /** What is compared of sysfs. Nothing here is unique to a host, or changes with its load. */
 record SysfsItems(Sysfs sysfs, Draft out) {
-    static final List<String> MODULES = List.of("nvidia", "nvidia_peermem", "nv_peer_mem", "gdrdrv", "mlx5_core", "ib_core", "ib_uverbs");
+    static final List<String> MODULES =
+            List.of("nvidia", "nvidia_peermem", "nv_peer_mem", "gdrdrv", "mlx5_core", "ib_core", "ib_uverbs");
     static final String PORT_NAMES = "rdma.ports";
     static final String PORTS_ACTIVE = "rdma.active";
     private static final String DMI = "/sys/devices/virtual/dmi/id";
@@ -30,8 +31,12 @@ record SysfsItems(Sysfs sysfs, Draft out) {
     /** The commonest kind, so that one odd card is a difference and not a group. Empty without any. */
     String gpu() {
         Map<String, Integer> counts = new TreeMap<>();
-        sysfs.functions().stream().filter(function -> function.kind().equals("gpu")).forEach(gpu -> counts.merge(gpu.id(), 1, Integer::sum));
-        return counts.isEmpty() ? "" : Collections.max(counts.keySet(), Comparator.comparing(id -> counts.getOrDefault(id, 0)));
+        sysfs.functions().stream()
+                .filter(function -> function.kind().equals("gpu"))
+                .forEach(gpu -> counts.merge(gpu.id(), 1, Integer::sum));
+        return counts.isEmpty()
+                ? ""
+                : Collections.max(counts.keySet(), Comparator.comparing(id -> counts.getOrDefault(id, 0)));
     }
 
     void add() {
@@ -64,7 +69,10 @@ record SysfsItems(Sysfs sysfs, Draft out) {
 
     private void addFunctions() {
         Map<String, List<PciFunction>> alike = new HashMap<>();
-        sysfs.functions().forEach(function -> alike.computeIfAbsent(function.kind() + "." + function.id(), key -> new ArrayList<>()).add(function));
+        sysfs.functions()
+                .forEach(function -> alike.computeIfAbsent(
+                                function.kind() + "." + function.id(), key -> new ArrayList<>())
+                        .add(function));
         out.wholeFamilies.put("count", sysfs.heading());
         alike.forEach((name, functions) -> {
             out.put("count." + name, functions.get(0).shownAt().with(functions.size()));
@@ -84,15 +92,27 @@ record SysfsItems(Sysfs sysfs, Draft out) {
 
     private void addPorts() {
         List<RdmaLink> ports = sysfs.ports();
-        out.put(PORT_NAMES, sysfs.heading().with(ports.isEmpty() ? "none" : Words.join(ports.stream().map(RdmaLink::name).toList())));
-        out.put(PORTS_ACTIVE, sysfs.heading().with(ports.stream().filter(sysfs::isActive).count()));
+        out.put(
+                PORT_NAMES,
+                sysfs.heading()
+                        .with(
+                                ports.isEmpty()
+                                        ? "none"
+                                        : Words.join(ports.stream()
+                                                .map(RdmaLink::name)
+                                                .toList())));
+        out.put(
+                PORTS_ACTIVE,
+                sysfs.heading().with(ports.stream().filter(sysfs::isActive).count()));
         Map<String, List<Cell>> firmware = new HashMap<>();
         for (RdmaLink port : ports) {
             Cell version = sysfs.cell(port.hcaFolder(), "fw_ver");
             if (version != null && port.number() == 1) {
                 String model = sysfs.text(port.hcaFolder(), "hca_type");
                 String board = sysfs.text(port.hcaFolder(), "board_id");
-                firmware.computeIfAbsent(!model.isEmpty() ? model : !board.isEmpty() ? board : "rdma", key -> new ArrayList<>()).add(version);
+                firmware.computeIfAbsent(
+                                !model.isEmpty() ? model : !board.isEmpty() ? board : "rdma", key -> new ArrayList<>())
+                        .add(version);
             }
             addPort("port." + port.name() + ".", port);
         }
@@ -101,7 +121,11 @@ record SysfsItems(Sysfs sysfs, Draft out) {
 
     private void addPort(String prefix, RdmaLink port) {
         Cell state = sysfs.cell(port.folder(), "state");
-        out.put(prefix + "state", state == null ? null : state.with(state.value().substring(state.value().indexOf(' ') + 1)));
+        out.put(
+                prefix + "state",
+                state == null
+                        ? null
+                        : state.with(state.value().substring(state.value().indexOf(' ') + 1)));
         out.put(prefix + "link-layer", sysfs.cell(port.folder(), "link_layer"));
         if (state == null || !sysfs.isActive(port)) {
             return;
@@ -110,20 +134,29 @@ record SysfsItems(Sysfs sysfs, Draft out) {
         out.put(prefix + "traffic-class", sysfs.cell(port.hcaFolder() + "/tc/" + port.number(), "traffic_class"));
         if (port.netdev() != null) {
             out.put(prefix + "mtu", sysfs.cell(port.netdev(), "mtu"));
-            out.put(prefix + "ecn", joined(sysfs.list(port.netdev() + "/ecn/roce_rp/enable"), (priority, on) -> on.equals("1") ? priority : ""));
+            out.put(
+                    prefix + "ecn",
+                    joined(
+                            sysfs.list(port.netdev() + "/ecn/roce_rp/enable"),
+                            (priority, on) -> on.equals("1") ? priority : ""));
         }
         if (sysfs.text(port.folder(), "link_layer").equals("Ethernet")) {
-            Cell gids = joined(sysfs.list(port.folder() + "/gids"), (index, gid) -> index + " " + gidKind(port, index, gid));
+            Cell gids = joined(
+                    sysfs.list(port.folder() + "/gids"), (index, gid) -> index + " " + gidKind(port, index, gid));
             out.put(prefix + "gids", gids == null ? state.with("none") : gids);
         } else {
-            out.put(prefix + "pkeys", joined(sysfs.list(port.folder() + "/pkeys"), (index, pkey) -> index + " " + pkey));
+            out.put(
+                    prefix + "pkeys",
+                    joined(sysfs.list(port.folder() + "/pkeys"), (index, pkey) -> index + " " + pkey));
         }
     }
 
     /** Addresses differ by host. What NCCL_IB_GID_INDEX relies on is the kind of entry at each index. */
     private String gidKind(RdmaLink port, String index, String gid) {
         String type = sysfs.text(port.folder() + "/gid_attrs/types", index);
-        String family = gid.startsWith("fe80") ? "link-local" : gid.startsWith("0000:0000:0000:0000:0000:ffff") ? "IPv4" : "IPv6";
+        String family = gid.startsWith("fe80")
+                ? "link-local"
+                : gid.startsWith("0000:0000:0000:0000:0000:ffff") ? "IPv4" : "IPv6";
         return type.isEmpty() ? family : type.substring(type.lastIndexOf(' ') + 1) + " " + family;
     }
 

@@ -31,8 +31,12 @@ public final class Waivers {
     /** No hosts, or an empty value, stand for any. */
     private record Entry(String place, String item, Set<String> hosts, String value, Waiver waiver) {
         boolean covers(Difference difference, String host) {
-            boolean named = item.endsWith("*") ? difference.item().startsWith(item.substring(0, item.length() - 1)) : difference.item().equals(item);
-            return named && (hosts.isEmpty() || hosts.contains(host)) && (value.isEmpty() || value.equals(difference.value()));
+            boolean named = item.endsWith("*")
+                    ? difference.item().startsWith(item.substring(0, item.length() - 1))
+                    : difference.item().equals(item);
+            return named
+                    && (hosts.isEmpty() || hosts.contains(host))
+                    && (value.isEmpty() || value.equals(difference.value()));
         }
     }
 
@@ -59,7 +63,8 @@ public final class Waivers {
     private static void allowOnly(List<String> keys, Tree mapping, String file) {
         mapping.fields().forEach((key, value) -> {
             if (!keys.contains(key)) {
-                throw new BadDocument(file, value.line(), "unknown key '" + key + "'; the keys are " + Words.join(keys));
+                throw new BadDocument(
+                        file, value.line(), "unknown key '" + key + "'; the keys are " + Words.join(keys));
             }
         });
     }
@@ -76,12 +81,18 @@ public final class Waivers {
         Set<String> hosts = new HashSet<>(HostNames.expand(list));
         hosts.addAll(HostNames.expandWithDomains(list));
         if (hosts.isEmpty() && !list.isEmpty()) {
-            throw new BadDocument(file, tree.get("hosts").line(), "'" + list + "' is not a host list such as gpu[017,402]");
+            throw new BadDocument(
+                    file, tree.get("hosts").line(), "'" + list + "' is not a host list such as gpu[017,402]");
         }
         try {
             LocalDate expires = LocalDate.parse(tree.get("expires").text());
             Waiver waiver = new Waiver(tree.get("reason").text().strip(), expires, today.isAfter(expires));
-            return new Entry(file + ":" + tree.line(), tree.get("item").text(), hosts, tree.get("value").text(), waiver);
+            return new Entry(
+                    file + ":" + tree.line(),
+                    tree.get("item").text(),
+                    hosts,
+                    tree.get("value").text(),
+                    waiver);
         } catch (DateTimeParseException malformed) {
             throw new BadDocument(file, tree.get("expires").line(), "'expires' needs a date such as 2027-03-31");
         }
@@ -91,17 +102,29 @@ public final class Waivers {
     List<Difference> apply(Difference difference, Function<String, Evidence> evidenceOfHost) {
         Map<Optional<Waiver>, List<String>> byWaiver = new LinkedHashMap<>();
         for (String host : difference.hosts()) {
-            Optional<Entry> entry = entries.stream().filter(one -> one.covers(difference, host)).findFirst();
+            Optional<Entry> entry =
+                    entries.stream().filter(one -> one.covers(difference, host)).findFirst();
             entry.ifPresent(one -> used.add(one.place()));
-            byWaiver.computeIfAbsent(entry.map(Entry::waiver), key -> new ArrayList<>()).add(host);
+            byWaiver.computeIfAbsent(entry.map(Entry::waiver), key -> new ArrayList<>())
+                    .add(host);
         }
         List<Difference> parts = new ArrayList<>();
-        byWaiver.forEach((waiver, hosts) -> parts.add(new Difference(difference.item(), difference.hardware(), difference.expected(),
-                difference.agree(), difference.value(), hosts, evidenceOfHost.apply(hosts.get(0)), waiver.orElse(null))));
+        byWaiver.forEach((waiver, hosts) -> parts.add(new Difference(
+                difference.item(),
+                difference.hardware(),
+                difference.expected(),
+                difference.agree(),
+                difference.value(),
+                hosts,
+                evidenceOfHost.apply(hosts.get(0)),
+                waiver.orElse(null))));
         return parts;
     }
 
     List<String> unused() {
-        return entries.stream().filter(entry -> !used.contains(entry.place())).map(entry -> "The waiver at " + entry.place() + " is not needed").toList();
+        return entries.stream()
+                .filter(entry -> !used.contains(entry.place()))
+                .map(entry -> "The waiver at " + entry.place() + " is not needed")
+                .toList();
     }
 }

@@ -266,9 +266,12 @@ public final class InputReader implements InputListener {
     public boolean binary(String name, InputStream content) throws IOException {
         PushbackInputStream whole = new PushbackInputStream(content, HEAD_BYTES);
         if (CaptureMagic.starts(peek(whole))) {
-if (CaptureFiles.read(name, files++, whole, store, this::unread)) { read.add(new ReadInput(name, List.of(CaptureFiles.TOOL))); }
-return true; }
-boolean pickled = Pickle.startsLikeOne(peek(whole));
+            if (CaptureFiles.read(name, files++, whole, store, this::unread)) {
+                read.add(new ReadInput(name, List.of(CaptureFiles.TOOL)));
+            }
+            return true;
+        }
+        boolean pickled = Pickle.startsLikeOne(peek(whole));
         if (pickled) {
             readDump(name, whole, true);
         }

@@ -17,8 +17,10 @@ public final class FleetCollectionReport {
     static List<String> failures(List<FleetCollection.Failure> failures) {
         Map<String, List<String>> alike = new LinkedHashMap<>();
         for (FleetCollection.Failure failure : failures) {
-            String reason = failure.reason().replaceAll("(?<![\\w.-])" + Pattern.quote(failure.host()) + "(?![\\w-])", "HOST");
-            alike.computeIfAbsent(Words.of(failure.outcome()) + ": " + reason, key -> new ArrayList<>()).add(failure.host());
+            String reason =
+                    failure.reason().replaceAll("(?<![\\w.-])" + Pattern.quote(failure.host()) + "(?![\\w-])", "HOST");
+            alike.computeIfAbsent(Words.of(failure.outcome()) + ": " + reason, key -> new ArrayList<>())
+                    .add(failure.host());
         }
         List<String> lines = new ArrayList<>();
         alike.forEach((what, hosts) -> lines.add(HostNames.fold(hosts) + " " + what));
@@ -30,7 +32,10 @@ public final class FleetCollectionReport {
         List<String> lines = failures(run.failures());
         lines.add(Words.count(run.collected().size(), "node") + " collected"
                 + (run.kept().isEmpty() ? "" : ", " + run.kept().size() + " kept from an earlier run")
-                + (run.failures().isEmpty() ? "" : ", " + run.failures().size() + " without a snapshot. To ask those again, add: --output " + run.folder()));
+                + (run.failures().isEmpty()
+                        ? ""
+                        : ", " + run.failures().size() + " without a snapshot. To ask those again, add: --output "
+                                + run.folder()));
         return lines;
     }
 
@@ -42,6 +47,8 @@ public final class FleetCollectionReport {
     }
 
     static void failure(JsonOut out, FleetCollection.Failure failure) {
-        out.text("host", failure.host()).text("outcome", Words.of(failure.outcome())).text("reason", failure.reason());
+        out.text("host", failure.host())
+                .text("outcome", Words.of(failure.outcome()))
+                .text("reason", failure.reason());
     }
 }

@@ -24,22 +24,39 @@ public final class FleetReport {
         Terminal out = new Terminal(colour, width);
         out.wrapped("", 0, fleet.faultFound() ? Style.RED : Style.GREEN, verdict(fleet));
         for (FleetComparison.Group group : fleet.groups()) {
-            out.endLine().wrapped("", 2, Style.BOLD, group.hardware() + ": " + Words.count(group.hosts().size(), "host") + ", " + Words.count(group.items(), "item") + " compared");
+            out.endLine()
+                    .wrapped(
+                            "",
+                            2,
+                            Style.BOLD,
+                            group.hardware() + ": " + Words.count(group.hosts().size(), "host") + ", "
+                                    + Words.count(group.items(), "item") + " compared");
             Map<List<Object>, List<Difference>> byItem = new LinkedHashMap<>();
             fleet.differences().stream()
                     .filter(difference -> difference.hardware().equals(group.hardware()))
                     .sorted(Comparator.comparing(difference -> !difference.isOpen()))
                     .forEach(difference -> byItem.computeIfAbsent(
-                            List.of(difference.item(), difference.agree(), String.valueOf(difference.expected())), key -> new ArrayList<>()).add(difference));
+                                    List.of(
+                                            difference.item(),
+                                            difference.agree(),
+                                            String.valueOf(difference.expected())),
+                                    key -> new ArrayList<>())
+                            .add(difference));
             byItem.values().forEach(alike -> item(out, alike, verbose));
         }
-        if (!fleet.silent().isEmpty() || !fleet.notes().isEmpty() || !fleet.unread().isEmpty()) {
+        if (!fleet.silent().isEmpty()
+                || !fleet.notes().isEmpty()
+                || !fleet.unread().isEmpty()) {
             out.endLine();
         }
         FleetCollectionReport.failures(fleet.silent()).forEach(line -> out.row("No snapshot", Style.YELLOW, line));
         fleet.notes().forEach(note -> out.row("Note", Style.PLAIN, note));
-        List<Unread> unread = fleet.unread().stream().sorted(Comparator.comparing(Unread::kind)).toList();
-        unread.stream().limit(verbose ? unread.size() : UNREAD_SHOWN).forEach(input -> out.row("Not read", Style.PLAIN, input.file() + ": " + input.reason()));
+        List<Unread> unread = fleet.unread().stream()
+                .sorted(Comparator.comparing(Unread::kind))
+                .toList();
+        unread.stream()
+                .limit(verbose ? unread.size() : UNREAD_SHOWN)
+                .forEach(input -> out.row("Not read", Style.PLAIN, input.file() + ": " + input.reason()));
         if (!verbose && unread.size() > UNREAD_SHOWN) {
             out.row("", Style.DIM, "and " + (unread.size() - UNREAD_SHOWN) + " more; -v shows them");
         }
@@ -47,15 +64,29 @@ public final class FleetReport {
     }
 
     private static String verdict(FleetComparison fleet) {
-        int compared = fleet.groups().stream().mapToInt(group -> group.hosts().size()).filter(size -> size > 1).sum();
-        List<Difference> open = fleet.differences().stream().filter(Difference::isOpen).toList();
-        long odd = open.stream().filter(one -> one.expected() != null).flatMap(one -> one.hosts().stream()).distinct().count();
-        long split = open.stream().filter(one -> one.expected() == null).map(Difference::item).distinct().count();
+        int compared = fleet.groups().stream()
+                .mapToInt(group -> group.hosts().size())
+                .filter(size -> size > 1)
+                .sum();
+        List<Difference> open =
+                fleet.differences().stream().filter(Difference::isOpen).toList();
+        long odd = open.stream()
+                .filter(one -> one.expected() != null)
+                .flatMap(one -> one.hosts().stream())
+                .distinct()
+                .count();
+        long split = open.stream()
+                .filter(one -> one.expected() == null)
+                .map(Difference::item)
+                .distinct()
+                .count();
         List<String> parts = new ArrayList<>();
         if (odd > 0) {
-            parts.add(thousands(odd) + " of " + thousands(compared) + " hosts " + (odd == 1 ? "differs" : "differ") + " from the majority");
+            parts.add(thousands(odd) + " of " + thousands(compared) + " hosts " + (odd == 1 ? "differs" : "differ")
+                    + " from the majority");
         } else if (split == 0) {
-            parts.add("The " + thousands(compared) + " hosts that were compared agree" + (fleet.differences().isEmpty() ? "" : ", but for what is waived"));
+            parts.add("The " + thousands(compared) + " hosts that were compared agree"
+                    + (fleet.differences().isEmpty() ? "" : ", but for what is waived"));
         }
         if (split > 0) {
             parts.add(Words.count(split, "item") + (split == 1 ? " has" : " have") + " no majority");
@@ -69,15 +100,32 @@ public final class FleetReport {
     private static void item(Terminal out, List<Difference> alike, boolean verbose) {
         Difference first = alike.get(0);
         List<String> odd = alike.stream().flatMap(one -> one.hosts().stream()).toList();
-        out.wrapped("  " + first.item() + "  ", 4, Style.PLAIN, first.expected() == null
-                ? "no majority"
-                : thousands(first.agree()) + " agree on " + first.expected() + "; " + HostNames.fold(odd) + (odd.size() == 1 ? " differs" : " differ"));
+        out.wrapped(
+                "  " + first.item() + "  ",
+                4,
+                Style.PLAIN,
+                first.expected() == null
+                        ? "no majority"
+                        : thousands(first.agree()) + " agree on " + first.expected() + "; " + HostNames.fold(odd)
+                                + (odd.size() == 1 ? " differs" : " differ"));
         for (Difference one : alike.subList(0, verbose ? alike.size() : Math.min(alike.size(), VALUES_SHOWN))) {
             FleetComparison.Waiver waiver = one.waiver();
-            String excuse = waiver == null ? "" : " (" + (waiver.expired() ? "the waiver expired on " : "waived until ") + waiver.expires() + ": " + waiver.reason() + ")";
-            out.wrapped("    ", 6, one.isOpen() ? Style.YELLOW : Style.DIM, HostNames.fold(one.hosts()) + ": " + one.value() + excuse);
+            String excuse = waiver == null
+                    ? ""
+                    : " (" + (waiver.expired() ? "the waiver expired on " : "waived until ") + waiver.expires() + ": "
+                            + waiver.reason() + ")";
+            out.wrapped(
+                    "    ",
+                    6,
+                    one.isOpen() ? Style.YELLOW : Style.DIM,
+                    HostNames.fold(one.hosts()) + ": " + one.value() + excuse);
             if (verbose) {
-                out.wrapped("      ", 8, Style.DIM, one.evidence().file() + ":" + one.evidence().line() + "  " + one.evidence().text());
+                out.wrapped(
+                        "      ",
+                        8,
+                        Style.DIM,
+                        one.evidence().file() + ":" + one.evidence().line() + "  "
+                                + one.evidence().text());
             }
         }
         if (!verbose && alike.size() > VALUES_SHOWN) {
@@ -91,11 +139,21 @@ public final class FleetReport {
 
     public static String json(FleetComparison fleet) {
         return JsonOut.document(out -> out.flag("faultFound", fleet.faultFound())
-                .objects("groups", fleet.groups(), group -> out.text("hardware", group.hardware()).texts("hosts", group.hosts()).number("items", group.items()))
+                .objects(
+                        "groups",
+                        fleet.groups(),
+                        group -> out.text("hardware", group.hardware())
+                                .texts("hosts", group.hosts())
+                                .number("items", group.items()))
                 .objects("differences", fleet.differences(), difference -> difference(out, difference))
                 .objects("silent", fleet.silent(), failure -> FleetCollectionReport.failure(out, failure))
                 .texts("notes", fleet.notes())
-                .objects("unread", fleet.unread(), input -> out.text("file", input.file()).text("kind", Words.of(input.kind())).text("reason", input.reason())));
+                .objects(
+                        "unread",
+                        fleet.unread(),
+                        input -> out.text("file", input.file())
+                                .text("kind", Words.of(input.kind()))
+                                .text("reason", input.reason())));
     }
 
     private static void difference(JsonOut out, Difference difference) {
@@ -105,7 +163,18 @@ public final class FleetReport {
                 .number("agree", difference.agree())
                 .text("value", difference.value())
                 .texts("hosts", difference.hosts())
-                .object("evidence", difference.evidence(), line -> out.text("file", line.file()).number("line", line.line()).text("text", line.text()).text("message", line.message()))
-                .object("waiver", difference.waiver(), waiver -> out.text("reason", waiver.reason()).text("expires", waiver.expires().toString()).flag("expired", waiver.expired()));
+                .object(
+                        "evidence",
+                        difference.evidence(),
+                        line -> out.text("file", line.file())
+                                .number("line", line.line())
+                                .text("text", line.text())
+                                .text("message", line.message()))
+                .object(
+                        "waiver",
+                        difference.waiver(),
+                        waiver -> out.text("reason", waiver.reason())
+                                .text("expires", waiver.expires().toString())
+                                .flag("expired", waiver.expired()));
     }
 }

@@ -47,39 +47,64 @@ public final class Metrics {
         this.command = command;
         add(Family.FAULT_FOUND, faultFound ? 1 : 0);
         add(Family.NOT_CHECKED, notChecked);
-        add(Family.UNREAD_INPUTS, unread.stream().filter(input -> input.kind() != Unread.Kind.UNRECOGNISED).count());
+        add(
+                Family.UNREAD_INPUTS,
+                unread.stream()
+                        .filter(input -> input.kind() != Unread.Kind.UNRECOGNISED)
+                        .count());
         add(Family.LAST_RUN_TIMESTAMP_SECONDS, time.getEpochSecond());
     }
 
     public static String of(Diagnosis diagnosis, Instant time) {
-        Metrics metrics = new Metrics("diagnose", !diagnosis.causes().isEmpty(), diagnosis.notChecked().size(), diagnosis.unread(), time);
+        Metrics metrics = new Metrics(
+                "diagnose",
+                !diagnosis.causes().isEmpty(),
+                diagnosis.notChecked().size(),
+                diagnosis.unread(),
+                time);
         diagnosis.causes().forEach(metrics::add);
         diagnosis.warnings().forEach(warning -> metrics.add(warning, WARNING, ""));
         return metrics.render();
     }
 
     public static String of(Verification result, Instant time) {
-        long notRun = result.steps().stream().filter(step -> step.status() == Verification.Status.NOT_RUN).count();
+        long notRun = result.steps().stream()
+                .filter(step -> step.status() == Verification.Status.NOT_RUN)
+                .count();
         Metrics metrics = new Metrics("verify", !result.accepted(), notRun, result.unread(), time);
         result.causes().forEach(metrics::add);
-        result.steps().forEach(step -> metrics.add(Family.VERIFY_STEP, 1, "step", step.id(), "status", Words.of(step.status())));
+        result.steps()
+                .forEach(step ->
+                        metrics.add(Family.VERIFY_STEP, 1, "step", step.id(), "status", Words.of(step.status())));
         return metrics.render();
     }
 
     public static String of(FabricHealth health, Instant time) {
-        Metrics metrics = new Metrics("fabric check", !health.findings().isEmpty(), health.notChecked().size(), health.unread(), time);
+        Metrics metrics = new Metrics(
+                "fabric check",
+                !health.findings().isEmpty(),
+                health.notChecked().size(),
+                health.unread(),
+                time);
         health.findings().forEach(finding -> metrics.add(finding, FAULT, ""));
         health.warnings().forEach(warning -> metrics.add(warning, WARNING, ""));
         return metrics.render();
     }
 
     public static String of(FleetComparison fleet, Instant time) {
-        Metrics metrics = new Metrics("verify fleet", fleet.faultFound(), fleet.silent().size(), fleet.unread(), time);
-        fleet.groups().forEach(group -> metrics.add(Family.FLEET_HOSTS, group.hosts().size(), "hardware", group.hardware()));
-        fleet.silent().forEach(node -> metrics.add(Family.FINDING, 1, "id", "host.not-collected", "level", WARNING, "node", node.host()));
+        Metrics metrics =
+                new Metrics("verify fleet", fleet.faultFound(), fleet.silent().size(), fleet.unread(), time);
+        fleet.groups()
+                .forEach(group -> metrics.add(Family.FLEET_HOSTS, group.hosts().size(), "hardware", group.hardware()));
+        fleet.silent()
+                .forEach(node -> metrics.add(
+                        Family.FINDING, 1, "id", "host.not-collected", "level", WARNING, "node", node.host()));
         for (FleetComparison.Difference difference : fleet.differences()) {
             String state = !difference.isOpen() ? "waived" : difference.expected() == null ? "split" : "open";
-            difference.hosts().forEach(host -> metrics.add(Family.FLEET_DIFFERENCE, 1, "item", difference.item(), "node", host, "state", state));
+            difference
+                    .hosts()
+                    .forEach(host -> metrics.add(
+                            Family.FLEET_DIFFERENCE, 1, "item", difference.item(), "node", host, "state", state));
         }
         return metrics.render();
     }
@@ -99,7 +124,8 @@ public final class Metrics {
         StringBuilder key = new StringBuilder("{command=\"" + command + "\"");
         for (int i = 0; i < labels.length; i += 2) {
             if (!labels[i + 1].isEmpty()) {
-                String escaped = Terminal.harmless(labels[i + 1]).replace("\\", "\\\\").replace("\"", "\\\"");
+                String escaped =
+                        Terminal.harmless(labels[i + 1]).replace("\\", "\\\\").replace("\"", "\\\"");
                 key.append(',').append(labels[i]).append("=\"").append(escaped).append('"');
             }
         }
@@ -111,7 +137,8 @@ public final class Metrics {
         series.forEach((family, values) -> {
             String name = "railscope_" + family.name().toLowerCase(Locale.ROOT);
             text.append("# HELP " + name + " " + family.help + "\n# TYPE " + name + " gauge\n");
-            values.forEach((labels, value) -> text.append(name).append(labels).append(' ').append(value).append('\n'));
+            values.forEach((labels, value) ->
+                    text.append(name).append(labels).append(' ').append(value).append('\n'));
         });
         return text.toString();
     }

@@ -13,15 +13,21 @@ public final class NoAnswerCheck {
     private NoAnswerCheck() {}
 
     public static List<Candidate> run(Cluster cluster) {
-        return cluster.facts().all(NoAnswer.class).stream().map(seen -> judge(seen, cluster.job() != null)).toList();
+        return cluster.facts().all(NoAnswer.class).stream()
+                .map(seen -> judge(seen, cluster.job() != null))
+                .toList();
     }
 
     private static Candidate judge(Observed<NoAnswer> seen, boolean hasJob) {
         NoAnswer record = seen.fact();
         if (record.outcome() == FleetCollection.Outcome.FAILED) {
-            return Candidate.warning("host.not-collected", "No snapshot was taken, so the node is not checked: " + record.reason(), seen);
+            return Candidate.warning(
+                    "host.not-collected",
+                    "No snapshot was taken, so the node is not checked: " + record.reason(),
+                    seen);
         }
-        String summary = record.host() + " did not answer " + record.engine() + " at " + record.time() + ": " + record.reason();
+        String summary =
+                record.host() + " did not answer " + record.engine() + " at " + record.time() + ": " + record.reason();
         return Candidate.cause("host.node-lost", Confidence.POSSIBLE, summary, seen)
                 .blame(Candidate.Blame.of(List.of(), List.of(seen)))
                 .weak(hasJob)

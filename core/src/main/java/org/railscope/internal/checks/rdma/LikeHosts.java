@@ -39,12 +39,15 @@ final class LikeHosts {
         for (Observed<RdmaPort> seen : facts.all(RdmaPort.class)) {
             // Files without a host may all be of one.
             if (seen.host() != null) {
-                ports.computeIfAbsent(seen.host(), host -> new TreeMap<>()).put(seen.fact().name(), seen.fact());
+                ports.computeIfAbsent(seen.host(), host -> new TreeMap<>())
+                        .put(seen.fact().name(), seen.fact());
             }
         }
         Map<List<String>, Map<String, Tally>> byLayout = new HashMap<>();
         ports.forEach((host, own) -> {
-            List<String> layout = own.values().stream().map(port -> port.name() + port.linkLayer()).toList();
+            List<String> layout = own.values().stream()
+                    .map(port -> port.name() + port.linkLayer())
+                    .toList();
             Map<String, Tally> tallies = byLayout.computeIfAbsent(layout, key -> new HashMap<>());
             byHost.put(host, tallies);
             own.forEach((name, port) -> {
@@ -57,6 +60,7 @@ final class LikeHosts {
     }
 
     Tally of(Observed<RdmaPort> seen) {
-        return byHost.getOrDefault(seen.place(), Map.of()).getOrDefault(seen.fact().name(), new Tally());
+        return byHost.getOrDefault(seen.place(), Map.of())
+                .getOrDefault(seen.fact().name(), new Tally());
     }
 }

@@ -106,7 +106,10 @@ public final class PortCheck {
         }
         LikeHosts.Tally others = likeHosts.of(seen);
         if (others.isUsuallyDown()) {
-            return Candidate.noise("nic.unused-port-down", state + ". It is " + others.words() + ", so that is taken as designed", seen);
+            return Candidate.noise(
+                    "nic.unused-port-down",
+                    state + ". It is " + others.words() + ", so that is taken as designed",
+                    seen);
         }
         if (others.isUsuallyActive()) {
             // NCCL passes over a port that is down, so a job can run on without it.

@@ -11,13 +11,18 @@ import org.railscope.result.FleetCollection.Outcome;
 /** Why a node gave no snapshot. It is stored as one line, which names its format's version. */
 public record NoAnswer(String host, Outcome outcome, String engine, String time, String reason) implements Fact {
     public static final String HEADING = "railscope no-snapshot 1: ";
-    private static final Pattern LINE = Pattern.compile(
-            HEADING + "([A-Za-z0-9][\\w.-]{0,252}) (unreachable|hung|failed) through (\\w{1,20}) at (\\S{1,40}): (.{0,500})");
+    private static final Pattern LINE = Pattern.compile(HEADING
+            + "([A-Za-z0-9][\\w.-]{0,252}) (unreachable|hung|failed) through (\\w{1,20}) at (\\S{1,40}): (.{0,500})");
 
     public static @Nullable NoAnswer tryParse(String line) {
         Matcher parts = LINE.matcher(line.strip());
         return parts.matches()
-                ? new NoAnswer(parts.group(1), Outcome.valueOf(parts.group(2).toUpperCase(Locale.ROOT)), parts.group(3), parts.group(4), parts.group(5))
+                ? new NoAnswer(
+                        parts.group(1),
+                        Outcome.valueOf(parts.group(2).toUpperCase(Locale.ROOT)),
+                        parts.group(3),
+                        parts.group(4),
+                        parts.group(5))
                 : null;
     }
 

@@ -227,11 +227,15 @@ public final class Settings implements Block {
             addFromPod(mapping.group(1), mapping.group(2), line, out);
             return;
         }
-        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command()))
-                || Shapes.LAUNCHER.matcher(text).find();
         for (Matcher spaced = Shapes.SPACED.matcher(text).region(0, end); spaced.find(); ) {
             add(spaced.group(1), ShellWord.at(text, spaced.end(), spaced.end()), Setting.Source.SCRIPT, line, out);
         }
+        readAssignments(text, end, line, out, inBranch);
+    }
+
+    private static void readAssignments(String text, int end, Line line, FactSink out, boolean inBranch) {
+        boolean isCommand = (!line.command().isEmpty() && text.endsWith(line.command()))
+                || Shapes.LAUNCHER.matcher(text).find();
         Matcher assignment = Shapes.ASSIGNMENT.matcher(text).region(0, end);
         while (assignment.find()) {
             String before = text.substring(0, assignment.start());

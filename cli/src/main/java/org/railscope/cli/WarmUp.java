@@ -29,6 +29,10 @@ public final class WarmUp {
             }
         }
         Main.run(new String[] {"explain", "Xid 79"}, console);
+        String fabric = Path.of(args[0], "bad-cable").toString();
+        Main.run(new String[] {"fabric", "check", fabric}, console);
+        Main.run(new String[] {"fabric", "check", fabric, "--format", "json"}, console);
+        Main.run(new String[] {"fabric", "trace", fabric, "--from", "4", "--to", "8"}, console);
         String capture = Path.of(args[0], "lossy-write.pcap").toString();
         Main.run(new String[] {"decode", capture}, console);
         Main.run(new String[] {"decode", capture, "--format", "json"}, console);

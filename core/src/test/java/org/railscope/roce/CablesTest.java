@@ -101,4 +101,25 @@ class CablesTest {
     void aHealthyChainIsNotBlamed() {
         Given.onlyCause(new Site(folder, Vendor.SONIC).add("job.log", RETRIES).diagnose(), "fabric.peer-unreachable");
     }
+
+    @Test
+    void aFaultOffTheWayOfTheFailedTransfersIsAWarning() {
+        Diagnosis diagnosis = new Site(folder, Vendor.NXOS)
+                .add("gpu03.txt", Site.host(3, "Ethernet1/4").replace("leaf3", "leaf1"))
+                .change("gpu03", "0   0   0   1", "0   0   1   0")
+                .add("job.log", RETRIES)
+                .diagnose();
+
+        Given.onlyCause(diagnosis, "fabric.peer-unreachable");
+        assertThat(diagnosis.warnings()).anyMatch(warning -> warning.notes().stream().anyMatch(note -> note.contains("on no way")));
+    }
+
+    @Test
+    void aSwitchedPortWhosePolicySetsTheMtuIsNotTakenFor1500() {
+        Site site = new Site(folder, Vendor.NXOS).change("leaf1", "  mtu 9216\n", "");
+        assertThat(Given.ids(site.check().findings())).contains("nic.mtu-mismatch");
+
+        site.change("leaf1", "pause pfc-cos 3\n", "$0  class type network-qos class-default\n    mtu 9216\n");
+        assertThat(site.check().findings()).isEmpty();
+    }
 }

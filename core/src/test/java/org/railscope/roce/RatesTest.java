@@ -135,4 +135,17 @@ class RatesTest {
                 .containsExactly(new RoceSummary.Counter(
                         new PortRef("leaf1", null, 1, "Ethernet1"), "UC3 watermark", "watermark", 2554880, null));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            EOS;  leaf1#show interfaces counters queue detail~Port  TxQ  Counter/pkts  Counter/bytes  Drop/pkts  Drop/bytes~Et2  UC3  9  900  %d  0
+            NXOS; leaf1# show queuing interface ethernet 1/2~Egress Queuing for Ethernet1/2 [System]~QoS-Group# Bandwidth%% PrioLevel~  3  50  -~\
+            +---+~|   QOS GROUP 3   |~|   |  Unicast  |Multicast  |~| WRED/AFD & Tail Drop Pkts |   %d|   0|~|  CONTROL QOS GROUP  |~| Tail Drop Pkts |  7|  0|
+            """)
+    void dropsInASwitchsLosslessQueueAreAFault(Vendor vendor, String listing) {
+        String reading = "leaf1#show clock\nTue Mar  3 10:0%d:00 2026\n" + listing.replace('~', '\n') + "\n";
+        FabricHealth health = new Site(folder, vendor).add("leaf1.txt", reading.formatted(0, 10) + reading.formatted(1, 610)).check();
+
+        assertThat(Site.places(health.findings())).containsExactly("fabric.lossless-drops leaf1 " + vendor.port(2));
+    }
 }

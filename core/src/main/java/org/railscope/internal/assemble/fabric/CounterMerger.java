@@ -2,10 +2,13 @@ package org.railscope.internal.assemble.fabric;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Stamp;
@@ -54,19 +57,29 @@ final class CounterMerger {
 
     private void add(CounterDump dump, Addresses addresses) {
         
+        Set<Integer> islands = new HashSet<>();
         for (CounterDump.Row row : dump.rows()) {
             Port port = addresses.find(row.address(), row.evidence());
             if (port != null) {
                 add(port, row, dump.cleanNodes() > 0);
+                islands.add(topology.island(port));
             }
         }
-        // A run on some of the nodes says nothing of the others.
-        if (dump.cleanNodes() >= topology.nodes().size()) {
-            for (Link link : topology.links()) {
-                assumeClean(rowOf(link.a()));
-                assumeClean(rowOf(link.b()));
-            }
+        List<Link> read = dump.cleanNodes() >= topology.nodes().size() ? topology.links() : subnetRead(islands, dump.cleanNodes());
+        for (Link link : read) {
+            assumeClean(rowOf(link.a()));
+            assumeClean(rowOf(link.b()));
         }
+    }
+
+    /** The links of the one subnet that a run listed, if it read as many nodes as that has: it says nothing of others. */
+    private List<Link> subnetRead(Set<Integer> islands, int nodesRead) {
+        if (islands.size() != 1 || nodesRead == 0) {
+            return List.of();
+        }
+        List<Link> links = topology.links().stream().filter(link -> islands.contains(topology.island(link.a()))).toList();
+        long nodes = links.stream().flatMap(link -> Stream.of(link.a().node(), link.b().node())).distinct().count();
+        return nodesRead >= nodes ? links : List.of();
     }
 
     private void add(Port port, CounterDump.Row row, boolean restIsClean) {

@@ -2,12 +2,15 @@ package org.railscope.internal.assemble.fabric;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Facts;
 import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.fabric.CounterDump;
 import org.railscope.internal.model.fabric.Counters;
 import org.railscope.internal.model.fabric.DetailDump;
@@ -55,7 +58,18 @@ public final class FabricAssembler {
         }
         PathLevels levels = new PathLevels(0);
         facts.all(PathLevels.class).forEach(seen -> levels.putAll(seen.fact()));
-        return new Subnet(facts.all(ManagerNote.class), Collections.unmodifiableMap(details), levels);
+        return new Subnet(inOrderOfTime(facts.all(ManagerNote.class)), Collections.unmodifiableMap(details), levels);
+    }
+
+    /** A rotated log comes after the current one by name. Lines without a time keep their order, and come first. */
+    private static List<Observed<ManagerNote>> inOrderOfTime(List<Observed<ManagerNote>> notes) {
+        Stamp latest = notes.stream().flatMap(note -> Stream.ofNullable(note.fact().time())).max(Comparator.comparingLong(Stamp::localSeconds)).orElse(null);
+        return latest == null ? notes : notes.stream().sorted(Comparator.comparingLong(note -> seconds(note.fact().time(), latest))).toList();
+    }
+
+    private static long seconds(@Nullable Stamp time, Stamp latest) {
+        // OpenSM prints no year, and January follows December.
+        return time == null ? Long.MIN_VALUE : (time.hasYear() ? time : time.inYearNearest(latest)).localSeconds();
     }
 
     private static @Nullable Evidence adaptiveRouting(Subnet subnet) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.model.Observed;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Flaw;
+import org.railscope.internal.model.fabric.Node;
 import org.railscope.internal.model.fabric.Port;
 import org.railscope.internal.model.fabric.PortStatus;
 import org.railscope.internal.model.fabric.Rate;
@@ -109,7 +110,16 @@ final class SweepMerger {
     }
 
     private boolean overlapsSettled(Sweep sweep) {
-        return !settled.isEmpty() && Stream.concat(sweep.chips().stream().map(Sweep.Chip::node), sweep.entries().stream().map(Sweep.Entry::near)).map(identities::find).anyMatch(node -> node != null && settled.get(node.index()));
+        Stream<Sweep.End> ends = sweep.entries().isEmpty()
+                ? sweep.chips().stream().map(Sweep.Chip::node)
+                : sweep.entries().stream().flatMap(entry -> Stream.concat(Stream.of(entry.near()), Stream.ofNullable(entry.far())));
+        return !settled.isEmpty() && ends.anyMatch(this::isSettled);
+    }
+
+    /** The two ports of one adapter may be in different subnets, so there only the same port counts. */
+    private boolean isSettled(Sweep.End end) {
+        TopologyBuilder.Draft node = identities.find(end);
+        return node != null && settled.get(node.index()) && (node.kind() == Node.Kind.SWITCH || end.port() == 0 || node.isCabled(end.port()));
     }
 
     private void merge(Sweep.Entry entry, Sweep sweep, boolean onlyCompare, Differences differences) {
@@ -181,7 +191,7 @@ final class SweepMerger {
         }
         for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
             for (int slot = node << 8; slot <= (node << 8 | builder.draft(node).portCount()); slot++) {
-                Cable cable = listed.get(slot) ? null : cables.get(slot);
+                Cable cable = listed.get(slot) || builder.draft(node).kind() != Node.Kind.SWITCH ? null : cables.get(slot);
                 if (cable != null && !listed.get(cable.farSlot())) {
                     differences.add(builder.draft(node).description() + " port " + (slot & 0xff) + " has no cable in this one", cable.evidence(), null);
                 }

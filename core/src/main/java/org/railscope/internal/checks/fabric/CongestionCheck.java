@@ -2,6 +2,7 @@ package org.railscope.internal.checks.fabric;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,9 +31,11 @@ final class CongestionCheck {
     static void run(Fabric fabric, Findings findings) {
         Topology topology = fabric.topology();
         Map<Port, Count> hot = fabric.counters().readings().isEmpty() ? Map.of() : hotPorts(fabric);
+        Map<Port, Integer> ranks = new HashMap<>();
+        hot.keySet().forEach(port -> ranks.put(port, ranks.size()));
         Map<Port, List<Port>> byRoot = new LinkedHashMap<>();
         hot.keySet()
-                .forEach(port -> byRoot.computeIfAbsent(rootOf(port, hot, topology), root -> new ArrayList<>())
+                .forEach(port -> byRoot.computeIfAbsent(rootOf(port, ranks, topology), root -> new ArrayList<>())
                         .add(port));
         byRoot.entrySet().stream().limit(MOST_ROOTS).forEach(tree -> {
             Port root = tree.getKey();
@@ -89,7 +92,7 @@ final class CongestionCheck {
         return hot;
     }
 
-    private static Port rootOf(Port start, Map<Port, Count> hot, Topology topology) {
+    private static Port rootOf(Port start, Map<Port, Integer> ranks, Topology topology) {
         Set<Node> passed = new HashSet<>();
         Port at = start;
         while (passed.add(at.node())) {
@@ -97,12 +100,11 @@ final class CongestionCheck {
             Optional<Port> next = in == null || !in.node().isSwitch()
                     ? Optional.empty()
                     : topology.ports(in.node()).stream()
-                            .filter(hot::containsKey)
+                            .filter(ranks::containsKey)
                             .filter(out -> topology.peer(out) != null
                                     && !passed.contains(Objects.requireNonNull(topology.peer(out))
                                             .node()))
-                            .max(Comparator.comparingLong(
-                                    out -> Objects.requireNonNull(hot.get(out)).total()));
+                            .min(Comparator.comparingInt(out -> ranks.getOrDefault(out, 0)));
             at = next.orElse(at);
         }
         return at;

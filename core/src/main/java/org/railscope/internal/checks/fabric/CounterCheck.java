@@ -24,6 +24,10 @@ final class CounterCheck {
 
     /** About a bit error rate of 1e-12 on the slowest links in use. */
     private static final int SYMBOL_ERRORS_PER_HOUR = 144;
+    /** Fewer, between readings seconds apart, give no rate. */
+    private static final int FEWEST_SYMBOL_ERRORS = 5;
+
+    private static final int ERRORS_OF_A_RESTART = 5;
 
     /** Between switches. At a host, every reboot counts as one. */
     private static final int MANY_LOSSES = 10;
@@ -118,10 +122,8 @@ final class CounterCheck {
         if (counts.isEmpty()) {
             return;
         }
-        boolean growing = counts.stream()
-                .anyMatch(count -> count.grew()
-                        && (count.counter() != Counter.SYMBOL_ERRORS
-                                || Objects.requireNonNull(count.growth()).perHour() >= SYMBOL_ERRORS_PER_HOUR));
+        boolean restarted = wentDownOnce(noisy);
+        boolean growing = !restarted && counts.stream().anyMatch(CounterCheck::growsFast);
         Findings.Draft draft = report(
                 growing,
                 "fabric.link-errors",
@@ -131,19 +133,34 @@ final class CounterCheck {
         draft.note(
                 growing
                         ? "Save the bit error rate and module levels, then clean and reseat both ends; if errors still grow, replace the cable."
-                        : counts.stream().anyMatch(count -> count.growth() == null)
-                                ? "They were counted since the last clear, and may be old."
+                        : restarted ? "The link went down once between the readings, as in a restart, which counts errors too. Take a third reading."
+                        : counts.stream().anyMatch(count -> count.growth() == null) ? "They were counted since the last clear, and may be old."
                                 : "They grew little or not at all between the readings.");
+    }
+
+    private static boolean growsFast(Count count) {
+        Count.Growth growth = count.growth();
+        return growth != null && growth.amount() > 0 && (count.counter() != Counter.SYMBOL_ERRORS
+                || (growth.amount() >= FEWEST_SYMBOL_ERRORS && growth.perHour() >= SYMBOL_ERRORS_PER_HOUR));
+    }
+
+    /** A link that is going down or training counts symbol errors, but has no traffic to corrupt. */
+    private static boolean wentDownOnce(Noisy noisy) {
+        return rise(noisy, Counter.LINK_DOWNED) == 1 && rise(noisy, Counter.RCV_ERRORS) <= ERRORS_OF_A_RESTART
+                && rise(noisy, Counter.LINK_RECOVERIES) <= ERRORS_OF_A_RESTART;
+    }
+
+    /** At the end that counted more. */
+    private static long rise(Noisy noisy, Counter counter) {
+        return noisy.counts().stream().filter(count -> count.counter() == counter)
+                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount()).max().orElse(0);
     }
 
     private void flaps(Noisy noisy) {
         List<Count> counts = noisy.counts().stream()
                 .filter(count -> count.counter() == Counter.LINK_DOWNED)
                 .toList();
-        long recent = counts.stream()
-                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount())
-                .max()
-                .orElse(0);
+        long recent = rise(noisy, Counter.LINK_DOWNED);
         boolean betweenSwitches = noisy.link() != null && noisy.link().joinsSwitches();
         if (recent > 0) {
             boolean soon = counts.stream()
@@ -175,7 +192,7 @@ final class CounterCheck {
                 counts.stream().collect(Collectors.groupingBy(Count::port, LinkedHashMap::new, Collectors.toList()));
         String values = byEnd.entrySet().stream()
                 .map(end -> Words.join(end.getValue())
-                        + (link == null ? "" : " at " + end.getKey().node()))
+                        + (link == null ? "" : " at " + topology.name(end.getKey().node())))
                 .collect(Collectors.joining("; "));
         Findings.Draft draft = findings.add(
                 isFault, id, (link == null ? topology.name(noisy.port()) : topology.name(link)) + words + values);

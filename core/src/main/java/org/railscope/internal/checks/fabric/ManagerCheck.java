@@ -1,5 +1,6 @@
 package org.railscope.internal.checks.fabric;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.railscope.internal.fabric.Names;
 import org.railscope.internal.model.Guid;
 import org.railscope.internal.model.Observed;
+import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.ManagerNote;
@@ -19,6 +21,8 @@ import org.railscope.result.Evidence;
 
 /** The subnet manager, its routing engine and the addresses that it hands out. */
 final class ManagerCheck {
+    private static final int SAME_MOMENT_SECONDS = 120;
+
     private ManagerCheck() {}
 
     static void run(Fabric fabric, Findings findings) {
@@ -36,14 +40,18 @@ final class ManagerCheck {
     private static void masters(Fabric fabric, Findings findings) {
         Subnet subnet = fabric.subnet();
         Map<Integer, Map<String, Evidence>> byIsland = new TreeMap<>();
+        Map<Integer, Stamp> asked = new HashMap<>();
         for (Observed<ManagerNote> master : subnet.notes(ManagerNote.Topic.MASTER)) {
             Guid guid = Guid.tryParse(master.fact().value());
             List<Names.Match> own = guid == null ? List.of() : Names.withGuid(fabric.topology(), guid);
-            byIsland.computeIfAbsent(
-                            own.isEmpty()
-                                    ? -1
-                                    : fabric.topology().island(own.get(0).port()),
-                            island -> new LinkedHashMap<>())
+            int place = own.isEmpty() ? -1 : fabric.topology().island(own.get(0).port());
+            Stamp time = master.fact().time();
+            Stamp before = time == null ? null : asked.put(place, time);
+            if (time != null && before != null && time.localSeconds() - before.localSeconds() > SAME_MOMENT_SECONDS) {
+                // A standby may have taken over since.
+                byIsland.remove(place);
+            }
+            byIsland.computeIfAbsent(place, island -> new LinkedHashMap<>())
                     .putIfAbsent(
                             own.isEmpty()
                                     ? master.fact().value()

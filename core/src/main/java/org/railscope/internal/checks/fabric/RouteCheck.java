@@ -2,7 +2,9 @@ package org.railscope.internal.checks.fabric;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.railscope.internal.fabric.Balance;
@@ -26,6 +28,8 @@ import org.railscope.result.FabricHealth;
 final class RouteCheck {
     private static final String TABLES = "sudo dump_fts";
     private static final int MOST_BREAKS = 50;
+    /** The PCI device id of the HDR switch chip. Later ones are higher, and earlier ones lower. */
+    private static final int FIRST_QUANTUM = 0xd2f0;
 
     private final Fabric fabric;
     private final Topology topology;
@@ -34,11 +38,13 @@ final class RouteCheck {
     /** Tables from another sweep than the topology, or that switches are free to leave, prove nothing. */
     private final boolean proves;
 
-    private RouteCheck(Fabric fabric, Findings findings) {
+    private RouteCheck(Fabric fabric, RouteSurvey survey, Findings findings) {
         this.fabric = fabric;
         this.topology = fabric.topology();
         this.findings = findings;
-        proves = !fabric.has(Flaw.Kind.ROUTES_DISAGREE) && fabric.adaptiveRouting() == null;
+        // Tables that deliver every path fit the listing that was used, whatever another listing says.
+        boolean misfit = fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE) && survey.breaks().stream().anyMatch(each -> each.outcome() != Route.Outcome.NO_TABLE);
+        proves = !misfit && !fabric.has(Flaw.Kind.ROUTES_DISAGREE) && fabric.adaptiveRouting() == null;
     }
 
     static void run(Fabric fabric, Findings findings) {
@@ -46,8 +52,8 @@ final class RouteCheck {
             findings.notChecked("Routes and credit loops: no forwarding tables", TABLES);
             return;
         }
-        RouteCheck check = new RouteCheck(fabric, findings);
         RouteSurvey survey = new RouteSurvey(fabric.topology(), fabric.routes());
+        RouteCheck check = new RouteCheck(fabric, survey, findings);
         check.creditLoops(survey, check.reachability(survey));
         if (check.proves) {
             check.balance();
@@ -67,12 +73,7 @@ final class RouteCheck {
             }
         }
         broken.sort(Comparator.comparingLong(each -> -each.paths()));
-        for (int i = 0; i < Math.min(MOST_BREAKS, broken.size()); i++) {
-            Findings.Draft draft = report(broken.get(i));
-            if (i == 0 && broken.size() > MOST_BREAKS) {
-                draft.note("Paths break at " + broken.size() + " places; the " + MOST_BREAKS + " worst are listed.");
-            }
-        }
+        reportAll(broken);
         Observed<ManagerNote> lmc = fabric.subnet().last(ManagerNote.Topic.LMC);
         boolean lidsUnknown = lmc != null
                 && !lmc.fact().value().equals("0")
@@ -92,11 +93,30 @@ final class RouteCheck {
         return unknown == 0 && !fabric.isPartial() && !lidsUnknown && survey.paths() > 0;
     }
 
+    /** A LID that no switch knows is one fault, and not one at each leaf. */
+    private void reportAll(List<RouteSurvey.Break> worstFirst) {
+        Map<Object, List<RouteSurvey.Break>> alike = new LinkedHashMap<>();
+        for (RouteSurvey.Break each : worstFirst) {
+            alike.computeIfAbsent(each.outcome() == Route.Outcome.NO_ROUTE ? each.target() : each, unused -> new ArrayList<>()).add(each);
+        }
+        int listed = 0;
+        for (List<RouteSurvey.Break> same : alike.values().stream().limit(MOST_BREAKS).toList()) {
+            Findings.Draft draft = report(same.get(0));
+            if (same.size() > 1) {
+                draft.note("The route to it is also missing at " + Words.count(same.size() - 1L, "other switch") + ". A port that came up between the dumps looks the same.");
+                same.forEach(each -> cite(draft, each.at()).at(Objects.requireNonNull(topology.port(each.at(), 0))));
+            }
+            if (listed++ == 0 && alike.size() > MOST_BREAKS) {
+                draft.note("Paths break at " + alike.size() + " places; the " + MOST_BREAKS + " worst are listed.");
+            }
+        }
+    }
+
     private Findings.Draft report(RouteSurvey.Break broken) {
         Route route = Route.between(topology, fabric.routes(), broken.source(), broken.target(), broken.lid());
         Route.Hop last = route.hops().get(route.hops().size() - 1);
         Findings.Draft draft = findings.add(
-                        proves && !fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE),
+                        proves,
                         broken.outcome() == Route.Outcome.LOOP ? "fabric.forwarding-loop" : "fabric.unreachable",
                         Traces.ending(topology, route, broken.source(), broken.lid()) + "; "
                                 + Words.count(broken.paths(), "path") + " between HCAs "
@@ -156,6 +176,9 @@ final class RouteCheck {
         } else if (complete) {
             findings.creditLoop(FabricHealth.CreditLoop.NONE);
             findings.checked("No credit loop among the unicast paths between HCAs");
+            if (subnet.engine() == null && topology.switches().stream().anyMatch(node -> node.deviceId() >= FIRST_QUANTUM)) {
+                findings.notChecked("Whether routing is adaptive, which these switches allow: the verdict is about their static tables. Add opensm.log", null);
+            }
         }
     }
 

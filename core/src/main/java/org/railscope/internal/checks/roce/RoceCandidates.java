@@ -32,12 +32,13 @@ public final class RoceCandidates {
     private RoceCandidates() {}
 
     public static List<Candidate> of(RoceFabric fabric, Cluster cluster) {
+        FailedWays ways = new FailedWays(fabric, cluster.facts());
         return RoceCheck.run(fabric, cluster.facts()).verdicts().stream()
-                .map(verdict -> candidate(verdict, cluster))
+                .map(verdict -> candidate(verdict, cluster, ways))
                 .toList();
     }
 
-    private static Candidate candidate(Verdict verdict, Cluster cluster) {
+    private static Candidate candidate(Verdict verdict, Cluster cluster, FailedWays ways) {
         List<Evidence> evidence = List.copyOf(verdict.evidence());
         List<String> hosts = verdict.hosts();
         Job job = cluster.job();
@@ -49,7 +50,11 @@ public final class RoceCandidates {
         Fact fact = verdict::summary;
         Observed<Fact> basis = new Observed<>(fact, Printer.ANYONE.withHost(host), false, sighting, sighting, 1);
         Candidate candidate = Candidate.warning(verdict.id(), verdict.summary(), basis);
-        if (verdict.isFault() && STOP_TRAFFIC.contains(verdict.id())) {
+        boolean stopsTraffic = verdict.isFault() && STOP_TRAFFIC.contains(verdict.id());
+        // A storm's pauses spread to ports that have no part in it.
+        if (stopsTraffic && !verdict.id().equals(CounterCheck.STORM) && verdict.ends().stream().noneMatch(ways::mayPass)) {
+            candidate.note("It lies on no way between the hosts whose transfers failed");
+        } else if (stopsTraffic) {
             candidate = Candidate.cause(verdict.id(), Confidence.LIKELY, verdict.summary(), basis)
                     .when(
                             job == null

@@ -84,6 +84,7 @@ public final class EthernetFormats {
                     "shared pool occupancy",
                     "  TxQ  ",
                     "RxPPP ",
+                    "Egress Queuing for",
                     " RxPfc",
                     "  Lanes  ",
                     "RemotePort",

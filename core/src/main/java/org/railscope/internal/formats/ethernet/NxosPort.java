@@ -40,7 +40,7 @@ final class NxosPort {
         Stanza mtu = port.find("mtu ");
         if (mtu != null) {
             notes.put(name, Knob.MTU, Values.number(mtu.lastWord()), mtu.line());
-        } else if (whole) {
+        } else if (whole && !takesMtuFromPolicy()) {
             notes.assume(name, Knob.MTU, DEFAULT_MTU, port.line());
         }
         enterPfc();
@@ -70,6 +70,12 @@ final class NxosPort {
     private static @Nullable Integer groupOf(Stanza builtIn) {
         Matcher group = GROUP.matcher(builtIn.lastWord());
         return !group.matches() ? null : Integer.valueOf(group.group(1) == null ? "0" : group.group(1));
+    }
+
+    /** On a Nexus 3000 or 5000, whose policies lack the 9000's built-in classes, network-qos sets a switched port's MTU. */
+    private boolean takesMtuFromPolicy() {
+        Stanza network = policy("network-qos", "network-qos");
+        return network != null && !port.has("no switchport") && network.children().stream().anyMatch(member -> groupOf(member) == null && member.find("mtu ") != null);
     }
 
     private void enterPfc() {

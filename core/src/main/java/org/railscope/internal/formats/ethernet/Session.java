@@ -79,6 +79,8 @@ final class Session implements Block {
             return new NvueRoce(notes, line);
         } else if (NeighbourDetails.starts(text)) {
             return new NeighbourDetails(notes);
+        } else if (NxosQueues.starts(text)) {
+            return new NxosQueues(notes);
         } else if (NeighbourTable.starts(text)) {
             return new NeighbourTable(notes);
         }

@@ -21,6 +21,8 @@ public final class IbFormats {
             PathRecords.FORMAT,
             IbdiagnetDatabase.FORMAT,
             IbdiagnetReports.FORMAT,
+            IbdiagnetModules.FORMAT,
+            IbdiagnetSubnet.FORMAT,
             Mlxlink.FORMAT);
 
     private IbFormats() {}

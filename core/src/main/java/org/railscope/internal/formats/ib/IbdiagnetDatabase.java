@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +35,16 @@ import org.railscope.internal.model.fabric.Sweep;
 final class IbdiagnetDatabase extends TolerantBlock {
     private static final String TOOL = "ibdiagnet2.db_csv";
     static final Format FORMAT =
-            new Format(TOOL, Origin.NODE, List.of("START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
+            new Format(TOOL, Origin.NODE, List.of("START_RUN_INFO", "START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
 
     /** The lanes of each bit in PortInfo's width fields. */
     private static final int[] LANES = {1, 4, 8, 12, 2};
 
+    private static final Pattern PAUSE = Pattern.compile("--pm_pause_time[ =](\\d{1,5})");
+    private static final int USUAL_PAUSE_SECONDS = 1;
+
     private final SweepDraft sweep;
+    private final List<CounterDump.Row> rises = new ArrayList<>();
     private final Map<String, Sweep.End> ends = new HashMap<>();
     private final Map<String, Rate> rates = new HashMap<>();
     private final List<CounterDump.Row> counters = new ArrayList<>();
@@ -49,6 +55,7 @@ final class IbdiagnetDatabase extends TolerantBlock {
     private @Nullable Line first;
     private @Nullable Stamp time;
     private boolean linksEnded;
+    private int pauseSeconds = USUAL_PAUSE_SECONDS;
 
     private IbdiagnetDatabase(FactSink out) {
         super(out);
@@ -58,7 +65,7 @@ final class IbdiagnetDatabase extends TolerantBlock {
     @Override
     boolean take(String text, Line line) {
         if (text.matches("START_\\w++")) {
-            if (text.equals("START_NODES")) {
+            if (text.equals("START_RUN_INFO") || (text.equals("START_NODES") && !ends.isEmpty())) {
                 close();
             }
             time = first == null ? out.timeOf(line) : time;
@@ -123,7 +130,12 @@ final class IbdiagnetDatabase extends TolerantBlock {
                         address("localportnum"),
                         new PortDetail.Key(number("pkey") | number("membership") << 15),
                         line.evidence()));
-            case "PM_INFO" -> counters(line);
+            case "RUN_INFO" -> {
+                Matcher pause = PAUSE.matcher(cell("args"));
+                pauseSeconds = pause.find() ? Numbers.small(pause.group(1)) : USUAL_PAUSE_SECONDS;
+            }
+            case "PM_INFO" -> counters.add(counters(line));
+            case "PM_DELTA" -> rises.add(counters(line));
             case "AR_INFO" -> {
                 if (number("e") == 1) {
                     ManagerLines.add(ManagerNote.Topic.ADAPTIVE_ROUTING, "", line, out);
@@ -232,7 +244,7 @@ final class IbdiagnetDatabase extends TolerantBlock {
         }
     }
 
-    private void counters(Line line) {
+    private CounterDump.Row counters(Line line) {
         CounterDump.Row row = CounterDump.Row.unread(address("portnumber"), line.evidence());
         columns.keySet().forEach(name -> {
             Counter counter = Counter.named(name);
@@ -240,7 +252,30 @@ final class IbdiagnetDatabase extends TolerantBlock {
                 row.offer(counter, Numbers.parse(cell(name)));
             }
         });
-        counters.add(row);
+        return row;
+    }
+
+    /** The first of ibdiagnet's two samples, for the errors that rose. A second without errors proves nothing. */
+    private List<CounterDump.Row> firstSample() {
+        List<CounterDump.Row> sample = new ArrayList<>();
+        Map<Address, CounterDump.Row> totals = new HashMap<>();
+        counters.forEach(row -> totals.put(row.address(), row));
+        for (CounterDump.Row rise : rises) {
+            CounterDump.Row total = totals.get(rise.address());
+            CounterDump.Row before = CounterDump.Row.unread(rise.address(), rise.evidence());
+            boolean rose = false;
+            for (Counter counter : Counter.PHYSICAL) {
+                long amount = rise.values()[counter.ordinal()];
+                if (total != null && amount > 0 && amount <= total.values()[counter.ordinal()]) {
+                    before.offer(counter, total.values()[counter.ordinal()] - amount);
+                    rose = true;
+                }
+            }
+            if (rose) {
+                sample.add(before);
+            }
+        }
+        return sample;
     }
 
     @Override
@@ -249,8 +284,13 @@ final class IbdiagnetDatabase extends TolerantBlock {
         if (first != null) {
             out.add(new CounterDump(first.number(), List.copyOf(counters), 0, section.equals("PM_INFO"), time), first);
             out.add(new DetailDump(first.number(), List.copyOf(details)), first);
+            List<CounterDump.Row> sample = firstSample();
+            if (time != null && pauseSeconds > 0 && !sample.isEmpty()) {
+                Stamp earlier = new Stamp(time.localSeconds() - pauseSeconds, time.hasYear(), time.offsetSeconds());
+                out.add(new CounterDump(sample.get(0).evidence().line(), sample, 0, false, earlier), first);
+            }
         }
-        Stream.of(counters, details).forEach(List::clear);
+        Stream.of(counters, rises, details).forEach(List::clear);
         ends.clear();
         rates.clear();
         first = null;

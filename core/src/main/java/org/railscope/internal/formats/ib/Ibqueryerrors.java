@@ -16,6 +16,7 @@ import org.railscope.internal.model.fabric.CounterDump;
 import org.railscope.internal.model.fabric.Node;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.fabric.TopologyBuilder;
+import org.railscope.internal.model.roce.End;
 
 /** ibqueryerrors. It lists only counters above their thresholds, which are 0 unless a site sets others. */
 final class Ibqueryerrors extends TolerantBlock {
@@ -66,7 +67,8 @@ final class Ibqueryerrors extends TolerantBlock {
         } else if (text.startsWith(LINK_INFO) && port != null) {
             LinkLine link = LinkLine.parse(text, LINK_INFO.length(), line);
             if (link != null) {
-                mentions.entry(port, link.far(), link.rate(), link.status(), line);
+                Sweep.End near = Sweep.End.of(kind, port.portGuid(), description, port.port(), link.lid());
+                mentions.entry(near, link.far(), link.rate(), link.status(), line);
             }
         } else {
             return first != null && row(text, line);

@@ -1,5 +1,6 @@
 package org.railscope.internal.formats.ib;
 
+import java.time.LocalTime;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import org.railscope.internal.formats.Format;
 import org.railscope.internal.input.Line;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Guid;
+import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.ManagerNote;
 
@@ -42,6 +44,15 @@ final class ManagerLines {
     private static final Pattern CONFIGURED = Pattern.compile("routing_engine ++([\\w, -]{1,200})");
     private static final Pattern ADAPTIVE = Pattern.compile("Adaptive Routing is enabled on [1-9]");
 
+    // Mar 03 05:08:41 770970 [C8AD96C0] 0x02 -> SUBNET UP
+    private static final Pattern LOGGED = Pattern.compile("(\\w{3}) (\\d\\d) ((?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d) \\d{6} \\[");
+    private static final List<String> MONTHS = List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
+
+    /** SMInfo's codes. */
+    static final int STANDBY = 2;
+
+    static final int MASTER = 3;
+
     private ManagerLines() {}
 
     private static void read(Line line, FactSink out) {
@@ -66,15 +77,21 @@ final class ManagerLines {
         }
     }
 
-    /** {@code state} is SMInfo's code. */
+    
     static void manager(@Nullable Guid guid, int state, Line line, FactSink out) {
-        ManagerNote.Topic topic = state == 3
-                ? ManagerNote.Topic.MASTER
-                : state == 2 ? ManagerNote.Topic.STANDBY : ManagerNote.Topic.DISCOVERING;
+        ManagerNote.Topic topic = state == MASTER ? ManagerNote.Topic.MASTER
+                : state == STANDBY ? ManagerNote.Topic.STANDBY : ManagerNote.Topic.DISCOVERING;
         add(topic, guid == null ? "" : guid.toString(), line, out);
     }
 
     static void add(ManagerNote.Topic topic, String value, Line line, FactSink out) {
-        out.add(new ManagerNote(topic, value, line.number()), line);
+        out.add(new ManagerNote(topic, value, line.number(), timeOf(line, out)), line);
+    }
+
+    private static @Nullable Stamp timeOf(Line line, FactSink out) {
+        Matcher logged = LOGGED.matcher(line.text());
+        int month = logged.lookingAt() ? MONTHS.indexOf(logged.group(1)) + 1 : 0;
+        return month == 0 ? out.timeOf(line) : Stamp.of(Stamp.NO_YEAR, month, Integer.parseInt(logged.group(2)),
+                LocalTime.parse(logged.group(3)).toSecondOfDay(), null);
     }
 }

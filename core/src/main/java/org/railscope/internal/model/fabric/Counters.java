@@ -28,6 +28,9 @@ public record Counters(List<CounterTable> readings) {
             if (time != null && first == null) {
                 first = reading;
                 start = time.localSeconds();
+            } else if (later && Math.min(value, total) == counter.ceiling()) {
+                // One tool read the short counter, which has stopped, and the other may have read its 64-bit twin.
+                hidden = true;
             } else if (later) {
                 // Counters stop and do not wrap, so a fall is a reset.
                 hidden |= value < total || value == counter.ceiling();
@@ -42,7 +45,7 @@ public record Counters(List<CounterTable> readings) {
         if (newest == null) {
             return null;
         }
-        boolean stuck = risen == 0 && total == counter.ceiling();
+        boolean stuck = risen == 0 && hidden && total >= counter.ceiling();
         Count.Growth growth = first == null || end == start || stuck
                 ? null
                 : new Count.Growth(risen, end - start, hidden, first.evidence(port));

@@ -36,7 +36,7 @@ final class Site {
         files.put("job.sh", "#!/bin/sh\nexport NCCL_IB_TC=106\n");
     }
 
-    private static String host(int number, String switchPort) {
+    static String host(int number, String switchPort) {
         StringBuilder map = new StringBuilder();
         for (int priority = 0; priority < 8; priority++) {
             map.append("\tprio:").append(priority).append(" dscp:");

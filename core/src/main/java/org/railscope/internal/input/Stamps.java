@@ -98,7 +98,7 @@ public final class Stamps {
     }
 
     /** A stamp without a zone. The month is a name or a number; the year may be null. */
-    static @Nullable Stamp local(@Nullable String year, String month, String day, String clock) {
+    public static @Nullable Stamp local(@Nullable String year, String month, String day, String clock) {
         int fullYear = year == null ? Stamp.NO_YEAR : Integer.parseInt(year);
         return Stamp.of(fullYear, month(month), Integer.parseInt(day), secondOfDay(clock), null);
     }

@@ -173,8 +173,8 @@ class UntidyFabricsTest extends Checked {
 
     @ParameterizedTest
     @CsvSource({
-        "1, 58, '1.585 mW, 2.000', 0", "1, 58, '-999.999 mW, 0.000', 0", "1, 58, 'inf mW, 65496.000', 1",
-        "1, 58, '0.100 mW, -10.000', 1", "1, 84, '1.585 mW, 2.000', 1", "7, 58, 'inf mW, 65496.000', 0"
+        "1, 58, '1.585 mW, 2.000', 0", "1, 58, '-999.999 mW, 0.000', 0", "1, 58, 'inf mW, 65496.000', 0",
+        "1, 58, '0.100 mW, -10.000', 1", "1, 84, '1.585 mW, 2.000', 1", "1, 58, 'inf mW, 65526.000', 1"
     })
     void aCabledModuleIsHeldToItsOwnLimits(int port, int degrees, String light, int warnings) throws IOException {
         FabricHealth health = check(tree.ibnetdiscover(), """

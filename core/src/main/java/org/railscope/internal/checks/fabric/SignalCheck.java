@@ -52,10 +52,6 @@ final class SignalCheck {
         }
         Port port = portOf(topology, seen);
         Link link = port == null ? null : topology.link(port);
-        if (port != null && link == null && reading.address() != null && reading.measure() == SignalReading.Measure.MODULE_LEVEL) {
-            // A module without a fibre is dark.
-            return;
-        }
         String name = link != null
                 ? topology.name(link)
                 : port != null

@@ -16,6 +16,7 @@ import org.railscope.internal.model.roce.End;
 import org.railscope.internal.model.roce.EthernetLink;
 import org.railscope.internal.model.roce.NodeListing;
 import org.railscope.internal.model.roce.RoceFabric;
+import org.railscope.internal.model.wiring.HostWiring;
 
 /** The ports that the job's failed transfers may have passed. */
 final class FailedWays {
@@ -39,7 +40,7 @@ final class FailedWays {
         List<Observed<LostTransfer>> lost = facts.all(LostTransfer.class);
         hostsKnown = !lost.isEmpty();
         for (Observed<LostTransfer> transfer : lost) {
-            for (String host : Arrays.asList(transfer.host(), transfer.fact().peer())) {
+            for (String host : Arrays.asList(transfer.host(), HostWiring.nameOf(transfer.fact().peer(), fabric.hosts()))) {
                 hostsKnown &= host != null && (seen.contains(host) || leaves.containsKey(host));
                 hosts.add(Objects.requireNonNullElse(host, ""));
             }

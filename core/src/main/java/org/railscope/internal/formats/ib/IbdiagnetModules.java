@@ -25,6 +25,9 @@ final class IbdiagnetModules implements Block {
     /** A level that was not read has negative milliwatts. */
     private static final Pattern LIGHT = Pattern.compile("(?:inf|[\\d.]{1,12}) mW, (-?\\d{1,5}(?:\\.\\d{1,6})?) dBm");
 
+    /** No link works without light, so a dark lane is unused, or its link was down at the time. */
+    private static final double DARK_DBM = -30;
+
     private final FactSink out;
     private final Map<String, Line> fields = new HashMap<>();
     private @Nullable Address address;
@@ -70,7 +73,7 @@ final class IbdiagnetModules implements Block {
         double least = limit.matches("-?\\d{1,5}(?:\\.\\d{1,6})?") ? signed(limit) : 0;
         for (int lane = 1; lane <= 4 && least < 0; lane++) {
             Matcher light = LIGHT.matcher(value("RX" + lane + " Power"));
-            if (light.matches()) {
+            if (light.matches() && signed(light.group(1)) > DARK_DBM) {
                 double level = signed(light.group(1));
                 add("RX" + lane + " Power", level + " dBm, limit " + least, least - level);
             }

@@ -1,6 +1,5 @@
 package org.railscope.internal.formats.ib;
 
-import java.time.LocalTime;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.railscope.internal.formats.FactSink;
 import org.railscope.internal.formats.Format;
 import org.railscope.internal.input.Line;
+import org.railscope.internal.input.Stamps;
 import org.railscope.internal.knowledge.Origin;
 import org.railscope.internal.model.Guid;
 import org.railscope.internal.model.Stamp;
@@ -46,7 +46,6 @@ final class ManagerLines {
 
     // Mar 03 05:08:41 770970 [C8AD96C0] 0x02 -> SUBNET UP
     private static final Pattern LOGGED = Pattern.compile("(\\w{3}) (\\d\\d) ((?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d) \\d{6} \\[");
-    private static final List<String> MONTHS = List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
 
     /** SMInfo's codes. */
     static final int STANDBY = 2;
@@ -90,8 +89,6 @@ final class ManagerLines {
 
     private static @Nullable Stamp timeOf(Line line, FactSink out) {
         Matcher logged = LOGGED.matcher(line.text());
-        int month = logged.lookingAt() ? MONTHS.indexOf(logged.group(1)) + 1 : 0;
-        return month == 0 ? out.timeOf(line) : Stamp.of(Stamp.NO_YEAR, month, Integer.parseInt(logged.group(2)),
-                LocalTime.parse(logged.group(3)).toSecondOfDay(), null);
+        return logged.lookingAt() ? Stamps.local(null, logged.group(1), logged.group(2), logged.group(3)) : out.timeOf(line);
     }
 }

@@ -1,5 +1,6 @@
 package org.railscope.internal.model.wiring;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,5 +39,13 @@ public record HostWiring(
         return netdevs.stream()
                 .filter(netdev -> netdev.name().equals(netdevName))
                 .findFirst();
+    }
+
+    /** The one host that has this address on an interface. Any other text is returned as it is. */
+    public static @Nullable String nameOf(@Nullable String address, Collection<HostWiring> hosts) {
+        List<HostWiring> bearers = hosts.stream()
+                .filter(host -> host.netdevs().stream().anyMatch(netdev -> netdev.addresses().stream().anyMatch(own -> (own + "/").startsWith(address + "/"))))
+                .toList();
+        return bearers.size() == 1 && bearers.get(0).name() != null ? bearers.get(0).name() : address;
     }
 }

@@ -44,8 +44,9 @@ final class Endpoints {
         if (lost.remoteGid() != null) {
             return new Ends(source, adapters.withGuid(new Guid(lost.remoteGid().low())), false);
         }
+        String peer = HostWiring.nameOf(lost.peer(), wirings.values());
         String own = device == null && source != null ? source.node().device() : device;
-        return new Ends(source, port(lost.peer(), own == null ? null : counterpart(host, own, lost.peer())), devices(lost.peer()).size() != 1);
+        return new Ends(source, port(peer, own == null ? null : counterpart(host, own, peer)), devices(peer).size() != 1);
     }
 
     /** A host may have InfiniBand for its storage while the job runs on Ethernet. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.railscope.internal.model.HostNames;
 import org.railscope.result.Evidence;
 import org.railscope.result.MappedHost;
 
@@ -43,6 +44,9 @@ public record HostWiring(
 
     /** The one host that has this address on an interface. Any other text is returned as it is. */
     public static @Nullable String nameOf(@Nullable String address, Collection<HostWiring> hosts) {
+        if (address == null || !HostNames.isAddress(address)) {
+            return address;
+        }
         List<HostWiring> bearers = hosts.stream()
                 .filter(host -> host.netdevs().stream().anyMatch(netdev -> netdev.addresses().stream().anyMatch(own -> (own + "/").startsWith(address + "/"))))
                 .toList();

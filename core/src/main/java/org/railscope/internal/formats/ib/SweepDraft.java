@@ -13,7 +13,6 @@ import org.railscope.internal.model.fabric.PortStatus;
 import org.railscope.internal.model.fabric.Rate;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.fabric.TopologyBuilder;
-import org.railscope.internal.model.roce.End;
 
 /** Collects the lines of one listing of cables. */
 final class SweepDraft {

@@ -33,7 +33,7 @@ public sealed interface PortDetail {
         public static final int DROP = 15;
 
         public int vl(int sl) {
-            return (int) (vls >>> 4 * sl & 0xf);
+            return (int) ((vls >>> (4 * sl)) & 0xf);
         }
     }
 }

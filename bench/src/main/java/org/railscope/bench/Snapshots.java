@@ -24,10 +24,9 @@ import java.util.zip.GZIPInputStream;
  * matter to the wiring are real ones of other hosts, so that the archives are as large and compress as well as real ones.
  */
 final class Snapshots {
-    private static final int GPUS = 8;
+    static final int GPUS = 8;
     private static final int CARDS = 10;
     private static final int KERNEL_LINES = 3000;
-    private static final int COUNTERS = 50;
 
     private final String lspci;
     private final String smiQuery;
@@ -82,7 +81,12 @@ final class Snapshots {
         members.put(
                 "sysfs.txt",
                 "railscope sysfs 1 " + host + "\n/proc/sys/kernel/osrelease\t6.8.0\n"
-                        + each(CARDS, card -> sysfs(number, card, random)));
+                        + each(CARDS, card -> SysfsListing.of(number, card, random)));
+        commands(host, number, random).forEach((name, text) -> members.put("commands/" + name + ".txt", text));
+        return members;
+    }
+
+private Map<String, String> commands(String host, int number, Random random) {
         Map<String, String> commands = new TreeMap<>();
         Function<String, String> prompt = command -> "railscope@" + host + ":~$ " + command + "\n";
         commands.put("dmesg", prompt.apply("dmesg") + each(KERNEL_LINES, line -> kernelLine(line, random)));
@@ -128,6 +132,11 @@ final class Snapshots {
                                 CARDS,
                                 card -> "10.%d.0.0/16 dev ens%dnp0 proto kernel scope link src %s\n"
                                         .formatted(card, card, ip(number, card))));
+addSmallCommands(commands, prompt, host, number);
+return commands;
+}
+
+private void addSmallCommands(Map<String, String> commands, Function<String, String> prompt, String host, int number) {
         commands.put("ethtool-S", each(CARDS, card -> prompt.apply("ethtool -S ens" + card + "np0") + ethtoolCounters));
         commands.put(
                 "ethtool-i",
@@ -158,16 +167,14 @@ final class Snapshots {
                                 i ->
                                         "%4x | 03/01/2025 | 08:00:00 | System Event #0x83 | Timestamp Clock Sync | Asserted\n"
                                                 .formatted(i)));
-        commands.forEach((name, text) -> members.put("commands/" + name + ".txt", text));
-        return members;
-    }
+}
 
-    private static String each(int count, IntFunction<String> text) {
+    static String each(int count, IntFunction<String> text) {
         return IntStream.range(0, count).mapToObj(text).collect(Collectors.joining());
     }
 
     /** Each card has a root bus of its own, with a switch that also holds a GPU. */
-    private static String address(int card, int bus, int device) {
+    static String address(int card, int bus, int device) {
         return "0000:%02x:%02x.0".formatted(16 * (card + 1) + bus, device);
     }
 
@@ -175,7 +182,7 @@ final class Snapshots {
         return "10.%d.%d.%d".formatted(card, 1 + host / 250, 1 + host % 250);
     }
 
-    private static String mac(int host, int card) {
+    static String mac(int host, int card) {
         return "02:00:00:%02x:%02x:%02x".formatted(host >> 8, host & 0xff, card);
     }
 
@@ -188,138 +195,6 @@ final class Snapshots {
                         line % 6,
                         random.nextInt(),
                         random.nextInt());
-    }
-
-    private static String values(String folder, String... pairs) {
-        return each(pairs.length / 2, i -> folder + "/" + pairs[2 * i] + "\t" + pairs[2 * i + 1] + "\n");
-    }
-
-    private static String function(String folder, String pciClass, String vendor, String device, int card) {
-        return "/sys/bus/pci/devices" + folder.substring(folder.lastIndexOf('/')) + "\t-> " + folder + "\n"
-                + values(
-                        folder,
-                        "class",
-                        pciClass,
-                        "vendor",
-                        vendor,
-                        "device",
-                        device,
-                        "subsystem_vendor",
-                        vendor,
-                        "subsystem_device",
-                        "0x0001",
-                        "numa_node",
-                        Integer.toString(card / 5),
-                        "local_cpulist",
-                        "0-55,112-167",
-                        "current_link_speed",
-                        "32.0 GT/s PCIe",
-                        "current_link_width",
-                        "16",
-                        "max_link_speed",
-                        "32.0 GT/s PCIe",
-                        "max_link_width",
-                        "16",
-                        "driver",
-                        "-> /sys/bus/pci/drivers/any");
-    }
-
-    private static String sysfs(int host, int card, Random random) {
-        String rootPort = "/sys/devices/pci" + address(card, 0, 0).substring(0, 7) + "/" + address(card, 0, 1);
-        String upstream = rootPort + "/" + address(card, 1, 0);
-        String toGpu = upstream + "/" + address(card, 2, 0);
-        String toCard = upstream + "/" + address(card, 2, 1);
-        String nic = toCard + "/" + address(card, 4, 0);
-        String name = "ens" + card + "np0";
-        String hca = nic + "/infiniband/mlx5_" + card;
-        String port = hca + "/ports/1";
-        String local = "fe80:0000:0000:0000:0000:00ff:fe%02x:%02x%02x".formatted(host >> 8, host & 0xff, card);
-        String mapped = "0000:0000:0000:0000:0000:ffff:0a%02x:%02x%02x".formatted(card, 1 + host / 250, 1 + host % 250);
-        return Stream.of(rootPort, upstream, toGpu, toCard)
-                        .map(bridge -> function(bridge, "0x060400", "0x1000", "0xc030", card))
-                        .collect(Collectors.joining())
-                + (card < GPUS ? function(toGpu + "/" + address(card, 3, 0), "0x030200", "0x10de", "0x2330", card) : "")
-                + function(nic, "0x020000", "0x15b3", "0x1021", card)
-                + "/dev/infiniband/uverbs" + card + "\tcharacter device\n"
-                + values(nic + "/infiniband_verbs/uverbs" + card, "ibdev", "mlx5_" + card)
-                + "/sys/class/net/" + name + "\t-> " + nic + "/net/" + name + "\n"
-                + values(
-                        nic + "/net/" + name,
-                        "ifindex",
-                        Integer.toString(card + 2),
-                        "iflink",
-                        Integer.toString(card + 2),
-                        "type",
-                        "1",
-                        "address",
-                        mac(host, card),
-                        "mtu",
-                        "9000",
-                        "flags",
-                        "0x1003",
-                        "operstate",
-                        "up",
-                        "carrier",
-                        "1",
-                        "speed",
-                        "400000",
-                        "dev_port",
-                        "0",
-                        "dev_id",
-                        "0x0",
-                        "phys_port_name",
-                        "p0",
-                        "device",
-                        "-> " + nic)
-                + each(
-                        16,
-                        i -> values(
-                                nic + "/net/" + name + "/ecn/roce_" + (i < 8 ? "np" : "rp") + "/enable",
-                                Integer.toString(i % 8),
-                                "1"))
-                + "/sys/class/infiniband/mlx5_" + card + "\t-> " + hca + "\n"
-                + values(
-                        hca,
-                        "node_type",
-                        "1: CA",
-                        "node_guid",
-                        "0200:0003:%04x:%04x".formatted(host, card),
-                        "fw_ver",
-                        "28.39.1002",
-                        "hca_type",
-                        "MT4129",
-                        "device",
-                        "-> " + nic)
-                + values(
-                        port,
-                        "link_layer",
-                        "Ethernet",
-                        "state",
-                        "4: ACTIVE",
-                        "phys_state",
-                        "5: LinkUp",
-                        "rate",
-                        "400 Gb/sec (4X NDR)",
-                        "lid",
-                        "0x0",
-                        "pkeys/0",
-                        "0xffff")
-                + each(
-                        4,
-                        i -> values(
-                                port,
-                                "gids/" + i,
-                                i < 2 ? local : mapped,
-                                "gid_attrs/types/" + i,
-                                i % 2 == 0 ? "IB/RoCE v1" : "RoCE v2",
-                                "gid_attrs/ndevs/" + i,
-                                name))
-                + each(
-                        COUNTERS,
-                        i -> values(
-                                port,
-                                "hw_counters/counter_number_" + i,
-                                Long.toString(i % 4 == 0 ? random.nextLong() >>> 20 : 0)));
     }
 
     private static String matrix() {

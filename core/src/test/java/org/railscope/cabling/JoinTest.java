@@ -137,4 +137,31 @@ class JoinTest {
                 .extracting(port -> port.cables().get(0).switchName() + ":" + port.cables().get(0).switchPort())
                 .containsExactly("leaf1:3", "null:null");
     }
+
+    @Test
+    void aStrayErrorOrTwoDoNotMakeACableLikely() {
+        tree.withErrors("03:30:00", "leaf1 2 1").withErrors("03:31:00", "leaf1 2 2");
+        lose(1, 2, "hca mlx5_1");
+
+        assertThat(diagnose().causes()).allMatch(cause -> cause.confidence() == Confidence.POSSIBLE || cause.finding().ports().isEmpty());
+    }
+
+    @Test
+    void aPeerThatRestartedDoesNotConvictItsCable() {
+        String reading = "Sat Mar 14 03:%1$02d:00 UTC 2026\nErrors for 0x%2$s \"leaf1\"\n   GUID 0x%2$s port 2: [SymbolErrorCounter == %3$d] [LinkDownedCounter == %4$d]\n";
+        tree.file("before.txt", reading.formatted(0, tree.guid("leaf1"), 0, 2))
+                .file("after.txt", reading.formatted(30, tree.guid("leaf1"), 900, 3));
+        lose(1, 2, "hca mlx5_1");
+
+        assertThat(diagnose().causes()).allMatch(cause -> cause.confidence() == Confidence.POSSIBLE || cause.finding().ports().isEmpty());
+    }
+
+    @Test
+    void thePeersAddressMayComeFromItsInterfaces() {
+        tree.withErrors("", "leaf1 2 300")
+                .file("host.txt", "root@gpu2:~# ip addr\n2: eth1: <BROADCAST,UP,LOWER_UP> mtu 1500 qdisc mq state UP\n    inet 198.18.0.1/24 scope global eth1\n");
+        lose(1, 9, "hca mlx5_1");
+
+        assertThat(verdict()).isEqualTo("fabric.link-errors LIKELY [gpu2 mlx5_1:1, leaf1:2]");
+    }
 }

@@ -25,6 +25,9 @@ final class Identities {
     private final Map<Long, TopologyBuilder.Draft> byGuid = new HashMap<>();
     private final Map<String, TopologyBuilder.Draft> byNeighbouringGuid = new HashMap<>();
     private final Map<String, Set<TopologyBuilder.Draft>> byName = new HashMap<>();
+    /** Node and LID, to spare making the same name for each line. */
+    private final Set<Long> namedAlready = new HashSet<>();
+
     private final Set<String> switchNames = new HashSet<>();
     private final Map<Integer, String> descriptionByLid = new HashMap<>();
 
@@ -100,7 +103,9 @@ final class Identities {
         if (end.portGuid() != null) {
             byGuid.putIfAbsent(end.portGuid().value(), draft);
         }
-        byName.computeIfAbsent(end.lid() + " " + draft.description(), unused -> new HashSet<>(2)).add(draft);
+        if (namedAlready.add((long) draft.index() << Character.SIZE | end.lid())) {
+            byName.computeIfAbsent(end.lid() + " " + draft.description(), unused -> new HashSet<>(2)).add(draft);
+        }
         if (end.port() > 0 || draft.kind() == Node.Kind.SWITCH) {
             draft.ports(end.port()).address(end.port(), end.portGuid(), end.lid(), end.lmc()).label(end.port(), end.label());
         }

@@ -12,6 +12,7 @@ import org.railscope.internal.fabric.Traces;
 import org.railscope.internal.model.Words;
 import org.railscope.internal.model.fabric.Count;
 import org.railscope.internal.model.fabric.Counter;
+import org.railscope.internal.model.fabric.ErrorGrowth;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.Link;
 import org.railscope.internal.model.fabric.Port;
@@ -22,12 +23,6 @@ final class CounterCheck {
     private static final String READ = "date; sudo ibqueryerrors";
     private static final int WORST_LINKS = 10;
 
-    /** About a bit error rate of 1e-12 on the slowest links in use. */
-    private static final int SYMBOL_ERRORS_PER_HOUR = 144;
-    /** Fewer, between readings seconds apart, give no rate. */
-    private static final int FEWEST_SYMBOL_ERRORS = 5;
-
-    private static final int ERRORS_OF_A_RESTART = 5;
 
     /** Between switches. At a host, every reboot counts as one. */
     private static final int MANY_LOSSES = 10;
@@ -46,7 +41,7 @@ final class CounterCheck {
                                             * Objects.requireNonNull(count.growth())
                                                     .perHour()
                                     : count.total())
-                            / (count.counter() == Counter.SYMBOL_ERRORS ? SYMBOL_ERRORS_PER_HOUR : 1))
+                            / (count.counter() == Counter.SYMBOL_ERRORS ? ErrorGrowth.SYMBOL_ERRORS_PER_HOUR : 1))
                     .sum();
         }
     }
@@ -122,8 +117,8 @@ final class CounterCheck {
         if (counts.isEmpty()) {
             return;
         }
-        boolean restarted = wentDownOnce(noisy);
-        boolean growing = !restarted && counts.stream().anyMatch(CounterCheck::growsFast);
+        boolean restarted = ErrorGrowth.fitsARestart(noisy.counts());
+        boolean growing = ErrorGrowth.provesAFault(noisy.counts());
         Findings.Draft draft = report(
                 growing,
                 "fabric.link-errors",
@@ -138,29 +133,11 @@ final class CounterCheck {
                                 : "They grew little or not at all between the readings.");
     }
 
-    private static boolean growsFast(Count count) {
-        Count.Growth growth = count.growth();
-        return growth != null && growth.amount() > 0 && (count.counter() != Counter.SYMBOL_ERRORS
-                || (growth.amount() >= FEWEST_SYMBOL_ERRORS && growth.perHour() >= SYMBOL_ERRORS_PER_HOUR));
-    }
-
-    /** A link that is going down or training counts symbol errors, but has no traffic to corrupt. */
-    private static boolean wentDownOnce(Noisy noisy) {
-        return rise(noisy, Counter.LINK_DOWNED) == 1 && rise(noisy, Counter.RCV_ERRORS) <= ERRORS_OF_A_RESTART
-                && rise(noisy, Counter.LINK_RECOVERIES) <= ERRORS_OF_A_RESTART;
-    }
-
-    /** At the end that counted more. */
-    private static long rise(Noisy noisy, Counter counter) {
-        return noisy.counts().stream().filter(count -> count.counter() == counter)
-                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount()).max().orElse(0);
-    }
-
     private void flaps(Noisy noisy) {
         List<Count> counts = noisy.counts().stream()
                 .filter(count -> count.counter() == Counter.LINK_DOWNED)
                 .toList();
-        long recent = rise(noisy, Counter.LINK_DOWNED);
+        long recent = ErrorGrowth.rise(noisy.counts(), Counter.LINK_DOWNED);
         boolean betweenSwitches = noisy.link() != null && noisy.link().joinsSwitches();
         if (recent > 0) {
             boolean soon = counts.stream()

@@ -85,8 +85,12 @@ final class RateCheck {
         return usual != null && usual.rate().equals(rate);
     }
 
+    private String runsAt(Link link) {
+        return fabric.topology().name(link) + " runs at " + link.rate();
+    }
+
     private void judge(Link link, Rate rate) {
-        String runsAt = fabric.topology().name(link) + " runs at " + rate;
+        
         Usual usual = usual(chips(link));
         boolean belowOthers = usual != null && usual.rate().dataGbps() > rate.dataGbps();
         // Storage rails and split ports run slower by design, and then their neighbours do too.
@@ -101,15 +105,15 @@ final class RateCheck {
             draft = findings.add(
                     oneLane || (sameChips && usual.links() >= NEARLY_ALL * usual.of()),
                     ID,
-                    runsAt + ", while " + usual.links() + " of " + usual.of() + " links like it run at "
+                    runsAt(link) + ", while " + usual.links() + " of " + usual.of() + " links like it run at "
                             + usual.rate());
         } else if (enabled != null && enabled.dataGbps() > rate.dataGbps()) {
             draft = findings.add(
                     oneLane || (!byDesign && !isUsual(rate, chips(link))),
                     ID,
-                    runsAt + ", though both ends enable " + enabled);
+                    runsAt(link) + ", though both ends enable " + enabled);
         } else if (oneLane) {
-            draft = findings.warning(ID, runsAt + ", on a single lane");
+            draft = findings.warning(ID, runsAt(link) + ", on a single lane");
         } else {
             return;
         }

@@ -44,7 +44,7 @@ final class RouteCheck {
         this.findings = findings;
         // Tables that deliver every path fit the listing that was used, whatever another listing says.
         boolean misfit = fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE) && survey.breaks().stream().anyMatch(each -> each.outcome() != Route.Outcome.NO_TABLE);
-        proves = !misfit && !fabric.has(Flaw.Kind.ROUTES_DISAGREE) && fabric.adaptiveRouting() == null;
+        proves = !misfit && fabric.tablesDecide();
     }
 
     static void run(Fabric fabric, Findings findings) {

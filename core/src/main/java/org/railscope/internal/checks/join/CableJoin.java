@@ -86,7 +86,7 @@ final class CableJoin {
         if (best.crossing() < paths.size()) {
             return best.grows() && best.possiblyCrossing() == paths.size() && !hasRival(noisy) ? Confidence.LIKELY : Confidence.POSSIBLE;
         }
-        if (hasRival(noisy) || unplaced > paths.size()) {
+        if (best.isFaint() || hasRival(noisy) || unplaced > paths.size()) {
             return Confidence.POSSIBLE;
         }
         return best.grows() ? Confidence.CONFIRMED : Confidence.LIKELY;

@@ -39,7 +39,7 @@ record FailedPath(Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> cr
         }
         Route there = Route.between(topology, fabric.routes(), source, target);
         Route back = Route.between(topology, fabric.routes(), target, source);
-        if (fabric.adaptiveRouting() == null && there.isDelivered() && back.isDelivered()) {
+        if (fabric.tablesDecide() && there.isDelivered() && back.isDelivered()) {
             crossed.addAll(there.links());
             crossed.addAll(back.links());
             return new FailedPath(seen, ends, crossed, Set.of(), true);

@@ -9,6 +9,7 @@ import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.fabric.Count;
 import org.railscope.internal.model.fabric.Counter;
 import org.railscope.internal.model.fabric.CounterTable;
+import org.railscope.internal.model.fabric.ErrorGrowth;
 import org.railscope.internal.model.fabric.Fabric;
 import org.railscope.internal.model.fabric.Link;
 import org.railscope.internal.model.job.Job;
@@ -22,6 +23,8 @@ import org.railscope.result.Evidence;
 record NoisyLink(Link link, List<Count> errors, int crossing, int possiblyCrossing, boolean cleared) {
     /** A failure may be logged this long after the packets were lost. */
     private static final long LONGEST_TIMEOUT_SECONDS = 1800;
+
+    private static final int FEW_ERRORS = 5;
 
     /** The likeliest culprit first. */
     static final Comparator<NoisyLink> ORDER = Comparator.comparing(NoisyLink::cleared)
@@ -43,9 +46,15 @@ record NoisyLink(Link link, List<Count> errors, int crossing, int possiblyCrossi
         return noisy;
     }
 
-    /** A host that was restarted after the job loses its link too, so that alone is no proof. */
+    
     boolean grows() {
-        return errors.stream().anyMatch(count -> count.grew() && count.counter() != Counter.LINK_DOWNED);
+        return ErrorGrowth.provesAFault(errors);
+    }
+
+    /** Whether it has only the few errors that most links gather in their lives, or those of one restart. */
+    boolean isFaint() {
+        boolean few = errors.stream().allMatch(count -> count.counter() == Counter.LINK_DOWNED ? !count.grew() : count.total() < FEW_ERRORS);
+        return !grows() && (few || ErrorGrowth.fitsARestart(errors));
     }
 
     /** Readings taken after the job say nothing of a burst during it. */

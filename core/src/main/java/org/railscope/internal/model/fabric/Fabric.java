@@ -36,4 +36,9 @@ public record Fabric(
     public boolean has(Flaw.Kind kind) {
         return flaws.stream().anyMatch(flaw -> flaw.kind() == kind);
     }
+
+    /** False for tables from another sweep than the topology, and for those that switches are free to leave. */
+    public boolean tablesDecide() {
+        return adaptiveRouting == null && !has(Flaw.Kind.ROUTES_DISAGREE);
+    }
 }

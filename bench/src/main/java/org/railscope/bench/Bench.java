@@ -26,6 +26,7 @@ public final class Bench {
         bench.diagnose();
         bench.map();
         bench.decode();
+        FabricBench.run(bench.scratch, SHARED.resolve("lab/ib-lab"), bench.board);
         FleetBench.run(bench.board, LAUNCHER, SHARED.resolve("samples/hosts"), bench.scratch);
         System.exit(bench.board.allMet() ? 0 : 1);
     }

@@ -35,8 +35,9 @@ final class RateCheck {
         List<Link> rated = fabric.topology().links().stream()
                 .filter(link -> link.rate() != null && !link.isInternal())
                 .toList();
+        boolean oneRate = rated.stream().map(Link::rate).distinct().count() == 1;
         for (Link link : rated) {
-            for (String group : List.of(chips(link), onSwitch(link), onRail(link))) {
+            for (String group : oneRate ? List.of(chips(link)) : List.of(chips(link), onSwitch(link), onRail(link))) {
                 check.tallies
                         .computeIfAbsent(group, unused -> new HashMap<>())
                         .merge(Objects.requireNonNull(link.rate()), 1, Integer::sum);

@@ -111,7 +111,8 @@ class CablesTest {
                 .diagnose();
 
         Given.onlyCause(diagnosis, "fabric.peer-unreachable");
-        assertThat(diagnosis.warnings()).anyMatch(warning -> warning.notes().stream().anyMatch(note -> note.contains("on no way")));
+        assertThat(diagnosis.warnings())
+                .anyMatch(warning -> warning.notes().stream().anyMatch(note -> note.contains("on no way")));
     }
 
     @Test

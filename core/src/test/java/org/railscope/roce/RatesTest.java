@@ -144,7 +144,9 @@ class RatesTest {
             """)
     void dropsInASwitchsLosslessQueueAreAFault(Vendor vendor, String listing) {
         String reading = "leaf1#show clock\nTue Mar  3 10:0%d:00 2026\n" + listing.replace('~', '\n') + "\n";
-        FabricHealth health = new Site(folder, vendor).add("leaf1.txt", reading.formatted(0, 10) + reading.formatted(1, 610)).check();
+        FabricHealth health = new Site(folder, vendor)
+                .add("leaf1.txt", reading.formatted(0, 10) + reading.formatted(1, 610))
+                .check();
 
         assertThat(Site.places(health.findings())).containsExactly("fabric.lossless-drops leaf1 " + vendor.port(2));
     }

@@ -48,9 +48,12 @@ public final class Stamps {
 
     /** Loaded only when a line looks like it. */
     private static final class DateLine {
-        static final Pattern CTIME = Pattern.compile("(?:# Topology file: generated on )?\\w{3} (?:(\\w{3}) {1,2}(\\d{1,2})|(\\d{1,2}) (\\w{3})) (?:(\\d{4}) )?(\\d\\d:\\d\\d:\\d\\d)(?: ([AP])M)?(?: ([A-Z]{3,5}|[+-]\\d{2,4}))?(?: (\\d{4}))?");
-        static final Pattern NXOS = Pattern.compile("(\\d\\d:\\d\\d:\\d\\d)\\.\\d{3} \\w{3,5} \\w{3} (\\w{3}) {1,2}(\\d{1,2}) (\\d{4})");
-        static final Pattern IBDIAGNET = Pattern.compile("# Running timestamp ?: (\\S{10} \\S{8})(?: \\w{1,5} ([+-]\\d{4}))?");
+        static final Pattern CTIME = Pattern.compile(
+                "(?:# Topology file: generated on )?\\w{3} (?:(\\w{3}) {1,2}(\\d{1,2})|(\\d{1,2}) (\\w{3})) (?:(\\d{4}) )?(\\d\\d:\\d\\d:\\d\\d)(?: ([AP])M)?(?: ([A-Z]{3,5}|[+-]\\d{2,4}))?(?: (\\d{4}))?");
+        static final Pattern NXOS =
+                Pattern.compile("(\\d\\d:\\d\\d:\\d\\d)\\.\\d{3} \\w{3,5} \\w{3} (\\w{3}) {1,2}(\\d{1,2}) (\\d{4})");
+        static final Pattern IBDIAGNET =
+                Pattern.compile("# Running timestamp ?: (\\S{10} \\S{8})(?: \\w{1,5} ([+-]\\d{4}))?");
     }
 
     /** The time of a line that tells nothing else: what {@code date} prints, or the heading of a dump. */
@@ -61,13 +64,18 @@ public final class Stamps {
         }
         if (text.startsWith("# Running timestamp")) {
             Matcher heading = DateLine.IBDIAGNET.matcher(text);
-            return heading.lookingAt() ? parse(heading.group(1) + Objects.requireNonNullElse(heading.group(2), "")) : null;
+            return heading.lookingAt()
+                    ? parse(heading.group(1) + Objects.requireNonNullElse(heading.group(2), ""))
+                    : null;
         }
         if (text.length() > 28 && text.length() < 36 && text.charAt(2) == ':' && text.charAt(8) == '.') {
             Matcher clock = DateLine.NXOS.matcher(text.strip());
             return clock.matches() ? local(clock.group(4), clock.group(2), clock.group(3), clock.group(1)) : null;
         }
-        boolean startsWithDay = text.length() >= 24 && text.length() < 40 && text.charAt(3) == ' ' && "MTWFS".indexOf(text.charAt(0)) >= 0;
+        boolean startsWithDay = text.length() >= 24
+                && text.length() < 40
+                && text.charAt(3) == ' '
+                && "MTWFS".indexOf(text.charAt(0)) >= 0;
         return startsWithDay || text.startsWith("# Topology file") ? ctime(DateLine.CTIME.matcher(text.strip())) : null;
     }
 
@@ -78,8 +86,15 @@ public final class Stamps {
         }
         boolean monthFirst = date.group(1) != null;
         int second = secondOfDay(date.group(6));
-        second = date.group(7) == null ? second : second % 43_200 + (date.group(7).equals("P") ? 43_200 : 0);
-        return Stamp.of(Integer.parseInt(year), month(date.group(monthFirst ? 1 : 4)), Integer.parseInt(date.group(monthFirst ? 2 : 3)), second, "UTC".equals(date.group(8)) ? Integer.valueOf(0) : null);
+        second = date.group(7) == null
+                ? second
+                : second % 43_200 + (date.group(7).equals("P") ? 43_200 : 0);
+        return Stamp.of(
+                Integer.parseInt(year),
+                month(date.group(monthFirst ? 1 : 4)),
+                Integer.parseInt(date.group(monthFirst ? 2 : 3)),
+                second,
+                "UTC".equals(date.group(8)) ? Integer.valueOf(0) : null);
     }
 
     /** Null when the text is no ISO stamp. */

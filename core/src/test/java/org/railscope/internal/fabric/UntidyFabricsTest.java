@@ -50,7 +50,9 @@ class UntidyFabricsTest extends Checked {
 
     @Test
     void errorsThatBeginInOneOfTwoSubnetsAreSeenToGrow() throws IOException {
-        FabricHealth health = check(tree.ibnetdiscover(), otherSubnet(tree.ibnetdiscover()),
+        FabricHealth health = check(
+                tree.ibnetdiscover(),
+                otherSubnet(tree.ibnetdiscover()),
                 EARLIER + tree.ibqueryerrors("leaf1 1 [PortXmitWait == 7]"),
                 LATER + tree.ibqueryerrors("leaf0 5 [PortRcvErrors == 800]"));
 
@@ -68,7 +70,10 @@ class UntidyFabricsTest extends Checked {
         "[LinkDownedCounter == 3], [SymbolErrorCounter == 900] [LinkDownedCounter == 4] [PortRcvErrors == 400], 1"
     })
     void neitherACounterOfAnotherWidthNorARestartIsGrowth(String first, String second, int faults) throws IOException {
-        FabricHealth health = check(tree.ibnetdiscover(), EARLIER + tree.ibqueryerrors("leaf0 1 " + first), LATER + tree.ibqueryerrors("leaf0 1 " + second));
+        FabricHealth health = check(
+                tree.ibnetdiscover(),
+                EARLIER + tree.ibqueryerrors("leaf0 1 " + first),
+                LATER + tree.ibqueryerrors("leaf0 1 " + second));
 
         assertThat(health.findings()).hasSize(faults);
     }
@@ -76,9 +81,18 @@ class UntidyFabricsTest extends Checked {
     @Test
     void congestionIsFollowedByWhatWaitsNow() throws IOException {
         String wait = "%s [PortXmitWait == %d000000]";
-        FabricHealth health = check(tree.ibnetdiscover(),
-                EARLIER + tree.ibqueryerrors(wait.formatted("spine0 2", 1), wait.formatted("leaf1 1", 3000), wait.formatted("leaf1 3", 1)),
-                LATER + tree.ibqueryerrors(wait.formatted("spine0 2", 900), wait.formatted("leaf1 1", 3001), wait.formatted("leaf1 3", 800)));
+        FabricHealth health = check(
+                tree.ibnetdiscover(),
+                EARLIER
+                        + tree.ibqueryerrors(
+                                wait.formatted("spine0 2", 1),
+                                wait.formatted("leaf1 1", 3000),
+                                wait.formatted("leaf1 3", 1)),
+                LATER
+                        + tree.ibqueryerrors(
+                                wait.formatted("spine0 2", 900),
+                                wait.formatted("leaf1 1", 3001),
+                                wait.formatted("leaf1 3", 800)));
 
         assertThat(ports(health.warnings().get(0))).containsExactly("leaf1:3", "gpu3 mlx5_1:1");
     }
@@ -87,19 +101,24 @@ class UntidyFabricsTest extends Checked {
     @CsvSource({"Mar 02, Mar 03", "Dec 31, Jan 01"})
     void theNewestLogNamesTheEngineWhateverItsFileIsCalled(String older, String newer) throws IOException {
         TestFabric ring = TestFabric.ring(5);
-        String line = "%s 05:08:41 770970 [C8AD96C0] 0x02 -> osm_ucast_mgr_process: %s tables configured on all switches\n";
-        FabricHealth health = check(ring.ibnetdiscover(), ring.dumpFts(), line.formatted(newer, "lash"), line.formatted(older, "minhop"));
+        String line =
+                "%s 05:08:41 770970 [C8AD96C0] 0x02 -> osm_ucast_mgr_process: %s tables configured on all switches\n";
+        FabricHealth health = check(
+                ring.ibnetdiscover(), ring.dumpFts(), line.formatted(newer, "lash"), line.formatted(older, "minhop"));
 
         assertThat(health.creditLoop()).isEqualTo(FabricHealth.CreditLoop.UNKNOWN);
     }
 
     @Test
     void aManagerThatTookOverIsNoSecondMaster() throws IOException {
-        String master = "sminfo: sm lid 4 sm guid 0xb83fd203000000%d, activity count 9 priority 0 state 3 SMINFO_MASTER\n";
+        String master =
+                "sminfo: sm lid 4 sm guid 0xb83fd203000000%d, activity count 9 priority 0 state 3 SMINFO_MASTER\n";
 
-        assertThat(check(tree.ibnetdiscover(), LATER + master.formatted(51), EARLIER + master.formatted(41)).checked())
+        assertThat(check(tree.ibnetdiscover(), LATER + master.formatted(51), EARLIER + master.formatted(41))
+                        .checked())
                 .contains("The master subnet manager is gpu2 mlx5_0");
-        assertThat(ids(check(tree.ibnetdiscover(), LATER + master.formatted(51), LATER + master.formatted(41)).findings()))
+        assertThat(ids(check(tree.ibnetdiscover(), LATER + master.formatted(51), LATER + master.formatted(41))
+                        .findings()))
                 .containsExactly("fabric.two-subnet-managers");
     }
 
@@ -117,15 +136,20 @@ class UntidyFabricsTest extends Checked {
     void aLidThatNoSwitchKnowsIsOneFault() throws IOException {
         tree.topology.switches().forEach(node -> tree.route(node.description(), "gpu1 mlx5_1", 255));
 
-        assertThat(check(tree.ibnetdiscover(), tree.dumpFts()).findings()).singleElement()
-                .satisfies(fault -> assertThat(ports(fault)).containsExactlyInAnyOrder("leaf0:0", "leaf1:0", "leaf2:0"));
+        assertThat(check(tree.ibnetdiscover(), tree.dumpFts()).findings())
+                .singleElement()
+                .satisfies(
+                        fault -> assertThat(ports(fault)).containsExactlyInAnyOrder("leaf0:0", "leaf1:0", "leaf2:0"));
     }
 
     @Test
     void opensmsOwnTablesGiveTheSameVerdict() throws IOException {
         TestFabric ring = TestFabric.ring(5);
-        String lfts = ring.dumpFts().replace("[0x0-0xa]", "[0-10]").replaceAll("(?m)^ .*\n", "")
-                .replaceAll(" : \\((.*)\\)", " # $1").replace("valid lids dumped ", "lids dumped");
+        String lfts = ring.dumpFts()
+                .replace("[0x0-0xa]", "[0-10]")
+                .replaceAll("(?m)^ .*\n", "")
+                .replaceAll(" : \\((.*)\\)", " # $1")
+                .replace("valid lids dumped ", "lids dumped");
 
         assertThat(check(ring.ibnetdiscover(), lfts).creditLoop()).isEqualTo(FabricHealth.CreditLoop.FOUND);
     }
@@ -135,8 +159,10 @@ class UntidyFabricsTest extends Checked {
         String[] dumps = {tree.ibnetdiscover(), tree.dumpFts(), "-I- Adaptive Routing is enabled on 5 switches.\n"};
 
         assertThat(check(dumps).creditLoop()).isEqualTo(FabricHealth.CreditLoop.UNKNOWN);
-        assertThat(Railscope.create().traceFabric(given(dumps), "4", "9").notes()).anyMatch(note -> note.startsWith("Adaptive"));
-        assertThat(check(dumps[0], dumps[1]).notChecked()).anyMatch(step -> step.text().startsWith("Whether routing is adaptive"));
+        assertThat(Railscope.create().traceFabric(given(dumps), "4", "9").notes())
+                .anyMatch(note -> note.startsWith("Adaptive"));
+        assertThat(check(dumps[0], dumps[1]).notChecked())
+                .anyMatch(step -> step.text().startsWith("Whether routing is adaptive"));
     }
 
     @Test
@@ -167,8 +193,10 @@ class UntidyFabricsTest extends Checked {
                     inet 192.0.2.12/24 scope global ib1
                 """);
 
-        assertThat(Railscope.create().traceFabric(dumps, "4", "192.0.2.12").to().node()).isEqualTo("gpu2 mlx5_1");
-        assertThatThrownBy(() -> Railscope.create().traceFabric(dumps, "4", "192.0.2.1")).hasMessageContaining("nothing in the fabric");
+        assertThat(Railscope.create().traceFabric(dumps, "4", "192.0.2.12").to().node())
+                .isEqualTo("gpu2 mlx5_1");
+        assertThatThrownBy(() -> Railscope.create().traceFabric(dumps, "4", "192.0.2.1"))
+                .hasMessageContaining("nothing in the fabric");
     }
 
     @ParameterizedTest
@@ -227,6 +255,8 @@ class UntidyFabricsTest extends Checked {
                 END_PM_DELTA
                 """.formatted(rise));
 
-        assertThat(health.findings()).hasSize(rise == 0 ? 0 : 1).allMatch(fault -> fault.summary().contains(words));
+        assertThat(health.findings())
+                .hasSize(rise == 0 ? 0 : 1)
+                .allMatch(fault -> fault.summary().contains(words));
     }
 }

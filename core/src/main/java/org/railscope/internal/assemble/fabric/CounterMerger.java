@@ -39,24 +39,36 @@ final class CounterMerger {
     }
 
     static Counters merge(Topology topology, List<Observed<CounterDump>> dumps, Addresses addresses, List<Flaw> flaws) {
-        boolean allZoned = dumps.stream().map(seen -> seen.fact().time()).allMatch(time -> time == null || time.offsetSeconds() != null);
+        boolean allZoned = dumps.stream()
+                .map(seen -> seen.fact().time())
+                .allMatch(time -> time == null || time.offsetSeconds() != null);
         SortedMap<Long, CounterMerger> byTime = new TreeMap<>();
         for (Observed<CounterDump> seen : dumps) {
             CounterDump dump = seen.fact();
             Stamp time = dump.time();
-            long seconds = time == null ? NO_TIME : time.localSeconds() - (allZoned ? Objects.requireNonNull(time.offsetSeconds()) : 0);
-            byTime.computeIfAbsent(seconds, unused -> new CounterMerger(topology, seen.evidence())).add(dump, addresses);
+            long seconds = time == null
+                    ? NO_TIME
+                    : time.localSeconds() - (allZoned ? Objects.requireNonNull(time.offsetSeconds()) : 0);
+            byTime.computeIfAbsent(seconds, unused -> new CounterMerger(topology, seen.evidence()))
+                    .add(dump, addresses);
             if (dump.cut()) {
-                flaws.add(new Flaw(Flaw.Kind.PARTIAL_DUMP, seen.evidence().file() + " is cut off, so the ports that it does not list may have errors", List.of(seen.evidence())));
+                flaws.add(new Flaw(
+                        Flaw.Kind.PARTIAL_DUMP,
+                        seen.evidence().file() + " is cut off, so the ports that it does not list may have errors",
+                        List.of(seen.evidence())));
             }
         }
         List<CounterTable> tables = new ArrayList<>();
-        byTime.forEach((seconds, table) -> tables.add(new CounterTable(table.values, table.lines, seconds == NO_TIME ? null : new Stamp(seconds, true, allZoned ? 0 : null), table.evidence)));
+        byTime.forEach((seconds, table) -> tables.add(new CounterTable(
+                table.values,
+                table.lines,
+                seconds == NO_TIME ? null : new Stamp(seconds, true, allZoned ? 0 : null),
+                table.evidence)));
         return new Counters(List.copyOf(tables));
     }
 
     private void add(CounterDump dump, Addresses addresses) {
-        
+
         Set<Integer> islands = new HashSet<>();
         for (CounterDump.Row row : dump.rows()) {
             Port port = addresses.find(row.address(), row.evidence());
@@ -65,7 +77,9 @@ final class CounterMerger {
                 islands.add(topology.island(port));
             }
         }
-        List<Link> read = dump.cleanNodes() >= topology.nodes().size() ? topology.links() : subnetRead(islands, dump.cleanNodes());
+        List<Link> read = dump.cleanNodes() >= topology.nodes().size()
+                ? topology.links()
+                : subnetRead(islands, dump.cleanNodes());
         for (Link link : read) {
             assumeClean(rowOf(link.a()));
             assumeClean(rowOf(link.b()));
@@ -77,8 +91,13 @@ final class CounterMerger {
         if (islands.size() != 1 || nodesRead == 0) {
             return List.of();
         }
-        List<Link> links = topology.links().stream().filter(link -> islands.contains(topology.island(link.a()))).toList();
-        long nodes = links.stream().flatMap(link -> Stream.of(link.a().node(), link.b().node())).distinct().count();
+        List<Link> links = topology.links().stream()
+                .filter(link -> islands.contains(topology.island(link.a())))
+                .toList();
+        long nodes = links.stream()
+                .flatMap(link -> Stream.of(link.a().node(), link.b().node()))
+                .distinct()
+                .count();
         return nodesRead >= nodes ? links : List.of();
     }
 

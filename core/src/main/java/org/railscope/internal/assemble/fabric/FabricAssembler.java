@@ -42,8 +42,16 @@ public final class FabricAssembler {
         Subnet subnet = subnet(facts, addresses);
         addresses.report(flaws);
         Map<Port, PortStatus> statuses = sweeps.statuses(topology);
-        subnet.all(PortDetail.Info.class).forEach(seen -> statuses.putIfAbsent(seen.port(), seen.detail().status()));
-        return new Fabric(topology, routes, counters, Collections.unmodifiableMap(statuses), adaptiveRouting(subnet), subnet, List.copyOf(flaws));
+        subnet.all(PortDetail.Info.class)
+                .forEach(seen -> statuses.putIfAbsent(seen.port(), seen.detail().status()));
+        return new Fabric(
+                topology,
+                routes,
+                counters,
+                Collections.unmodifiableMap(statuses),
+                adaptiveRouting(subnet),
+                subnet,
+                List.copyOf(flaws));
     }
 
     private static Subnet subnet(Facts facts, Addresses addresses) {
@@ -63,8 +71,16 @@ public final class FabricAssembler {
 
     /** A rotated log comes after the current one by name. Lines without a time keep their order, and come first. */
     private static List<Observed<ManagerNote>> inOrderOfTime(List<Observed<ManagerNote>> notes) {
-        Stamp latest = notes.stream().flatMap(note -> Stream.ofNullable(note.fact().time())).max(Comparator.comparingLong(Stamp::localSeconds)).orElse(null);
-        return latest == null ? notes : notes.stream().sorted(Comparator.comparingLong(note -> seconds(note.fact().time(), latest))).toList();
+        Stamp latest = notes.stream()
+                .flatMap(note -> Stream.ofNullable(note.fact().time()))
+                .max(Comparator.comparingLong(Stamp::localSeconds))
+                .orElse(null);
+        return latest == null
+                ? notes
+                : notes.stream()
+                        .sorted(Comparator.comparingLong(
+                                note -> seconds(note.fact().time(), latest)))
+                        .toList();
     }
 
     private static long seconds(@Nullable Stamp time, Stamp latest) {

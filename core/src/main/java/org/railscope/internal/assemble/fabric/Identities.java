@@ -71,7 +71,9 @@ final class Identities {
         }
         Guid own = end.nodeGuid() != null ? end.nodeGuid() : Objects.requireNonNull(end.portGuid());
         TopologyBuilder.Draft known = byGuid.get(own.value());
-        return known != null || end.portGuid() == null ? known : byGuid.get(end.portGuid().value());
+        return known != null || end.portGuid() == null
+                ? known
+                : byGuid.get(end.portGuid().value());
     }
 
     /** Null when several nodes fit an end without a GUID. */
@@ -86,14 +88,19 @@ final class Identities {
     }
 
     private TopologyBuilder.Draft add(Sweep.End end, Evidence evidence) {
-        Node.Kind kind = end.kind() != null ? end.kind() : switchNames.contains(nameOf(end)) ? Node.Kind.SWITCH : Node.Kind.CA;
-        String description = end.description().isEmpty() && hasLid(end) ? descriptionByLid.getOrDefault(end.lid(), "") : end.description();
+        Node.Kind kind =
+                end.kind() != null ? end.kind() : switchNames.contains(nameOf(end)) ? Node.Kind.SWITCH : Node.Kind.CA;
+        String description = end.description().isEmpty() && hasLid(end)
+                ? descriptionByLid.getOrDefault(end.lid(), "")
+                : end.description();
         if (end.nodeGuid() != null || end.portGuid() == null) {
             return builder.add(Objects.requireNonNullElse(end.nodeGuid(), UNKNOWN), kind, description, evidence);
         }
         // The port GUIDs of one adapter count up with the port's number.
         Guid portGuid = end.portGuid();
-        return byNeighbouringGuid.computeIfAbsent((portGuid.value() - (kind == Node.Kind.CA ? end.port() : 0)) + description, unused -> builder.add(portGuid, kind, description, evidence));
+        return byNeighbouringGuid.computeIfAbsent(
+                (portGuid.value() - (kind == Node.Kind.CA ? end.port() : 0)) + description,
+                unused -> builder.add(portGuid, kind, description, evidence));
     }
 
     void learn(TopologyBuilder.Draft draft, Sweep.End end) {
@@ -104,10 +111,13 @@ final class Identities {
             byGuid.putIfAbsent(end.portGuid().value(), draft);
         }
         if (namedAlready.add((long) draft.index() << Character.SIZE | end.lid())) {
-            byName.computeIfAbsent(end.lid() + " " + draft.description(), unused -> new HashSet<>(2)).add(draft);
+            byName.computeIfAbsent(end.lid() + " " + draft.description(), unused -> new HashSet<>(2))
+                    .add(draft);
         }
         if (end.port() > 0 || draft.kind() == Node.Kind.SWITCH) {
-            draft.ports(end.port()).address(end.port(), end.portGuid(), end.lid(), end.lmc()).label(end.port(), end.label());
+            draft.ports(end.port())
+                    .address(end.port(), end.portGuid(), end.lid(), end.lmc())
+                    .label(end.port(), end.label());
         }
     }
 }

@@ -67,7 +67,10 @@ final class SweepMerger {
                 ranked.add(new Ranked(seen, Cuts.find(seen)));
             }
         }
-        ranked.sort(Comparator.comparing((Ranked each) -> each.cutAt() != null).thenComparing(each -> !each.namesNodes()).thenComparing(Comparator.comparingLong(Ranked::seconds).reversed()).thenComparingInt(each -> -each.sweep().entries().size()));
+        ranked.sort(Comparator.comparing((Ranked each) -> each.cutAt() != null)
+                .thenComparing(each -> !each.namesNodes())
+                .thenComparing(Comparator.comparingLong(Ranked::seconds).reversed())
+                .thenComparingInt(each -> -each.sweep().entries().size()));
         for (Ranked each : ranked) {
             merge(each);
         }
@@ -84,7 +87,8 @@ final class SweepMerger {
         boolean overlaps = overlapsSettled(sweep);
         Differences differences = new Differences();
         for (Sweep.Chip chip : sweep.chips()) {
-            TopologyBuilder.Draft node = overlaps ? identities.find(chip.node()) : identities.findOrAdd(chip.node(), chip.evidence());
+            TopologyBuilder.Draft node =
+                    overlaps ? identities.find(chip.node()) : identities.findOrAdd(chip.node(), chip.evidence());
             if (node != null) {
                 node.ports(chip.portCount()).chip(chip.deviceId(), chip.systemGuid());
             } else if (sweep.entries().isEmpty()) {
@@ -105,21 +109,32 @@ final class SweepMerger {
         if (ranked.cutAt() == null) {
             settled.set(known, builder.size());
         } else if (!overlaps) {
-            flaws.add(new Flaw(Flaw.Kind.PARTIAL_TOPOLOGY, ranked.seen().evidence().file() + (sweep.scope() == Sweep.Scope.MENTIONS || sweep.entries().isEmpty() ? " names nodes, but does not list the cables" : " is cut off or filtered") + ", so the counts are lower bounds", List.of(ranked.cutAt())));
+            flaws.add(new Flaw(
+                    Flaw.Kind.PARTIAL_TOPOLOGY,
+                    ranked.seen().evidence().file()
+                            + (sweep.scope() == Sweep.Scope.MENTIONS
+                                            || sweep.entries().isEmpty()
+                                    ? " names nodes, but does not list the cables"
+                                    : " is cut off or filtered")
+                            + ", so the counts are lower bounds",
+                    List.of(ranked.cutAt())));
         }
     }
 
     private boolean overlapsSettled(Sweep sweep) {
         Stream<Sweep.End> ends = sweep.entries().isEmpty()
                 ? sweep.chips().stream().map(Sweep.Chip::node)
-                : sweep.entries().stream().flatMap(entry -> Stream.concat(Stream.of(entry.near()), Stream.ofNullable(entry.far())));
+                : sweep.entries().stream()
+                        .flatMap(entry -> Stream.concat(Stream.of(entry.near()), Stream.ofNullable(entry.far())));
         return !settled.isEmpty() && ends.anyMatch(this::isSettled);
     }
 
     /** The two ports of one adapter may be in different subnets, so there only the same port counts. */
     private boolean isSettled(Sweep.End end) {
         TopologyBuilder.Draft node = identities.find(end);
-        return node != null && settled.get(node.index()) && (node.kind() == Node.Kind.SWITCH || end.port() == 0 || node.isCabled(end.port()));
+        return node != null
+                && settled.get(node.index())
+                && (node.kind() == Node.Kind.SWITCH || end.port() == 0 || node.isCabled(end.port()));
     }
 
     private void merge(Sweep.Entry entry, Sweep sweep, boolean onlyCompare, Differences differences) {
@@ -131,10 +146,18 @@ final class SweepMerger {
         }
         int slot = slot(near, entry.near().port());
         Cable earlier = cables.get(slot);
-        TopologyBuilder.Draft far = farEnd == null ? null : onlyCompare ? identities.find(farEnd) : identities.findOrAdd(farEnd, entry.evidence());
-        if (farEnd != null && far == null && farEnd.portGuid() == null && farEnd.nodeGuid() == null && (earlier != null || !onlyCompare)) {
+        TopologyBuilder.Draft far = farEnd == null
+                ? null
+                : onlyCompare ? identities.find(farEnd) : identities.findOrAdd(farEnd, entry.evidence());
+        if (farEnd != null
+                && far == null
+                && farEnd.portGuid() == null
+                && farEnd.nodeGuid() == null
+                && (earlier != null || !onlyCompare)) {
             noteStatus(slot, entry);
-        } else if (farEnd == null ? earlier != null : earlier != null && (far == null || earlier.farSlot() != slot(far, farEnd.port()))) {
+        } else if (farEnd == null
+                ? earlier != null
+                : earlier != null && (far == null || earlier.farSlot() != slot(far, farEnd.port()))) {
             differences.conflict(entry, sweep, Objects.requireNonNull(earlier));
         } else if (farEnd == null || earlier != null) {
             compare(entry, earlier, sweep, differences);
@@ -147,7 +170,12 @@ final class SweepMerger {
         }
     }
 
-    private void connect(Sweep.Entry entry, TopologyBuilder.Draft near, TopologyBuilder.Draft far, Sweep sweep, Differences differences) {
+    private void connect(
+            Sweep.Entry entry,
+            TopologyBuilder.Draft near,
+            TopologyBuilder.Draft far,
+            Sweep sweep,
+            Differences differences) {
         Sweep.End farEnd = Objects.requireNonNull(entry.far());
         int slot = slot(near, entry.near().port());
         int farSlot = slot(far, farEnd.port());
@@ -169,10 +197,14 @@ final class SweepMerger {
             return;
         }
         int lid = entry.near().lid();
-        if (entry.rate() != null && earlier.rate() != null && entry.rate().lanes() != earlier.rate().lanes()) {
-            differences.add(name(entry.near()) + " is " + entry.rate() + ", not " + earlier.rate(), entry.evidence(), earlier);
+        if (entry.rate() != null
+                && earlier.rate() != null
+                && entry.rate().lanes() != earlier.rate().lanes()) {
+            differences.add(
+                    name(entry.near()) + " is " + entry.rate() + ", not " + earlier.rate(), entry.evidence(), earlier);
         } else if (lid != earlier.lid() && lid != 0 && earlier.lid() != 0) {
-            differences.add(name(entry.near()) + " has LID " + lid + ", not " + earlier.lid(), entry.evidence(), earlier);
+            differences.add(
+                    name(entry.near()) + " has LID " + lid + ", not " + earlier.lid(), entry.evidence(), earlier);
         }
     }
 
@@ -191,9 +223,13 @@ final class SweepMerger {
         }
         for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
             for (int slot = node << 8; slot <= (node << 8 | builder.draft(node).portCount()); slot++) {
-                Cable cable = listed.get(slot) || builder.draft(node).kind() != Node.Kind.SWITCH ? null : cables.get(slot);
+                Cable cable =
+                        listed.get(slot) || builder.draft(node).kind() != Node.Kind.SWITCH ? null : cables.get(slot);
                 if (cable != null && !listed.get(cable.farSlot())) {
-                    differences.add(builder.draft(node).description() + " port " + (slot & 0xff) + " has no cable in this one", cable.evidence(), null);
+                    differences.add(
+                            builder.draft(node).description() + " port " + (slot & 0xff) + " has no cable in this one",
+                            cable.evidence(),
+                            null);
                 }
             }
         }
@@ -202,7 +238,10 @@ final class SweepMerger {
     private void noteStatus(int slot, Sweep.Entry entry) {
         PortStatus known = statuses.get(slot);
         PortStatus status = entry.status();
-        if (status != null && (known == null || (known.physical() == PortStatus.Physical.UNKNOWN && status.physical() != PortStatus.Physical.UNKNOWN))) {
+        if (status != null
+                && (known == null
+                        || (known.physical() == PortStatus.Physical.UNKNOWN
+                                && status.physical() != PortStatus.Physical.UNKNOWN))) {
             statuses.put(slot, status);
         }
     }
@@ -245,15 +284,28 @@ final class SweepMerger {
         void conflict(Sweep.Entry entry, Sweep sweep, Cable earlier) {
             String port = name(entry.near());
             if (earlier.sweep() != sweep || entry.far() == null) {
-                add(port + (entry.far() == null ? " has no link in this one" : " leads to " + name(entry.far()) + " only in this one"), entry.evidence(), earlier);
+                add(
+                        port
+                                + (entry.far() == null
+                                        ? " has no link in this one"
+                                        : " leads to " + name(entry.far()) + " only in this one"),
+                        entry.evidence(),
+                        earlier);
             } else if (duplicates.add(port)) {
-                flaws.add(new Flaw(Flaw.Kind.DUPLICATE_GUID, port + " is listed with two peers: two nodes share its GUID, or a cable moved during the sweep", List.of(earlier.evidence(), entry.evidence())));
+                flaws.add(new Flaw(
+                        Flaw.Kind.DUPLICATE_GUID,
+                        port + " is listed with two peers: two nodes share its GUID, or a cable moved during the sweep",
+                        List.of(earlier.evidence(), entry.evidence())));
             }
         }
 
         void report(String file) {
             if (count > 0) {
-                flaws.add(new Flaw(Flaw.Kind.TOPOLOGIES_DISAGREE, file + " differs from the listing that was used, at " + Words.count(count, "port") + ": " + example, List.copyOf(evidence)));
+                flaws.add(new Flaw(
+                        Flaw.Kind.TOPOLOGIES_DISAGREE,
+                        file + " differs from the listing that was used, at " + Words.count(count, "port") + ": "
+                                + example,
+                        List.copyOf(evidence)));
             }
         }
     }

@@ -23,7 +23,6 @@ final class CounterCheck {
     private static final String READ = "date; sudo ibqueryerrors";
     private static final int WORST_LINKS = 10;
 
-
     /** Between switches. At a host, every reboot counts as one. */
     private static final int MANY_LOSSES = 10;
 
@@ -82,7 +81,8 @@ final class CounterCheck {
         findings.worstLinks(noisy.stream()
                 .filter(each -> each.link() != null && each.weight() > 0)
                 .limit(WORST_LINKS)
-                .map(each -> Traces.describe(fabric, Objects.requireNonNull(each.link()), each.port(), Counter.PHYSICAL))
+                .map(each ->
+                        Traces.describe(fabric, Objects.requireNonNull(each.link()), each.port(), Counter.PHYSICAL))
                 .toList());
         coverage(findings.size() == before);
     }
@@ -128,9 +128,11 @@ final class CounterCheck {
         draft.note(
                 growing
                         ? "Save the bit error rate and module levels, then clean and reseat both ends; if errors still grow, replace the cable."
-                        : restarted ? "The link went down once between the readings, as in a restart, which counts errors too. Take a third reading."
-                        : counts.stream().anyMatch(count -> count.growth() == null) ? "They were counted since the last clear, and may be old."
-                                : "They grew little or not at all between the readings.");
+                        : restarted
+                                ? "The link went down once between the readings, as in a restart, which counts errors too. Take a third reading."
+                                : counts.stream().anyMatch(count -> count.growth() == null)
+                                        ? "They were counted since the last clear, and may be old."
+                                        : "They grew little or not at all between the readings.");
     }
 
     private void flaps(Noisy noisy) {
@@ -169,7 +171,9 @@ final class CounterCheck {
                 counts.stream().collect(Collectors.groupingBy(Count::port, LinkedHashMap::new, Collectors.toList()));
         String values = byEnd.entrySet().stream()
                 .map(end -> Words.join(end.getValue())
-                        + (link == null ? "" : " at " + topology.name(end.getKey().node())))
+                        + (link == null
+                                ? ""
+                                : " at " + topology.name(end.getKey().node())))
                 .collect(Collectors.joining("; "));
         Findings.Draft draft = findings.add(
                 isFault, id, (link == null ? topology.name(noisy.port()) : topology.name(link)) + words + values);

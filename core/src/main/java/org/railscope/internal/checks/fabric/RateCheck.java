@@ -91,7 +91,7 @@ final class RateCheck {
     }
 
     private void judge(Link link, Rate rate) {
-        
+
         Usual usual = usual(chips(link));
         boolean belowOthers = usual != null && usual.rate().dataGbps() > rate.dataGbps();
         // Storage rails and split ports run slower by design, and then their neighbours do too.

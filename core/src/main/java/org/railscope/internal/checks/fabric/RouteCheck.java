@@ -43,7 +43,8 @@ final class RouteCheck {
         this.topology = fabric.topology();
         this.findings = findings;
         // Tables that deliver every path fit the listing that was used, whatever another listing says.
-        boolean misfit = fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE) && survey.breaks().stream().anyMatch(each -> each.outcome() != Route.Outcome.NO_TABLE);
+        boolean misfit = fabric.has(Flaw.Kind.TOPOLOGIES_DISAGREE)
+                && survey.breaks().stream().anyMatch(each -> each.outcome() != Route.Outcome.NO_TABLE);
         proves = !misfit && fabric.tablesDecide();
     }
 
@@ -97,13 +98,18 @@ final class RouteCheck {
     private void reportAll(List<RouteSurvey.Break> worstFirst) {
         Map<Object, List<RouteSurvey.Break>> alike = new LinkedHashMap<>();
         for (RouteSurvey.Break each : worstFirst) {
-            alike.computeIfAbsent(each.outcome() == Route.Outcome.NO_ROUTE ? each.target() : each, unused -> new ArrayList<>()).add(each);
+            alike.computeIfAbsent(
+                            each.outcome() == Route.Outcome.NO_ROUTE ? each.target() : each,
+                            unused -> new ArrayList<>())
+                    .add(each);
         }
         int listed = 0;
-        for (List<RouteSurvey.Break> same : alike.values().stream().limit(MOST_BREAKS).toList()) {
+        for (List<RouteSurvey.Break> same :
+                alike.values().stream().limit(MOST_BREAKS).toList()) {
             Findings.Draft draft = report(same.get(0));
             if (same.size() > 1) {
-                draft.note("The route to it is also missing at " + Words.count(same.size() - 1L, "other switch") + ". A port that came up between the dumps looks the same.");
+                draft.note("The route to it is also missing at " + Words.count(same.size() - 1L, "other switch")
+                        + ". A port that came up between the dumps looks the same.");
                 same.forEach(each -> cite(draft, each.at()).at(Objects.requireNonNull(topology.port(each.at(), 0))));
             }
             if (listed++ == 0 && alike.size() > MOST_BREAKS) {
@@ -176,8 +182,11 @@ final class RouteCheck {
         } else if (complete) {
             findings.creditLoop(FabricHealth.CreditLoop.NONE);
             findings.checked("No credit loop among the unicast paths between HCAs");
-            if (subnet.engine() == null && topology.switches().stream().anyMatch(node -> node.deviceId() >= FIRST_QUANTUM)) {
-                findings.notChecked("Whether routing is adaptive, which these switches allow: the verdict is about their static tables. Add opensm.log", null);
+            if (subnet.engine() == null
+                    && topology.switches().stream().anyMatch(node -> node.deviceId() >= FIRST_QUANTUM)) {
+                findings.notChecked(
+                        "Whether routing is adaptive, which these switches allow: the verdict is about their static tables. Add opensm.log",
+                        null);
             }
         }
     }

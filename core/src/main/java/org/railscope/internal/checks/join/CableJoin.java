@@ -69,7 +69,8 @@ final class CableJoin {
             }
         }
         if (noisy.size() > MOST_WARNINGS) {
-            found.get(found.size() - 1).note(noisy.size() - MOST_WARNINGS + " more links have errors; railscope fabric check lists them");
+            found.get(found.size() - 1)
+                    .note(noisy.size() - MOST_WARNINGS + " more links have errors; railscope fabric check lists them");
         }
         if (confidence == null && !paths.isEmpty()) {
             found.addAll(withoutCulprit(noisy));
@@ -84,7 +85,9 @@ final class CableJoin {
             return null;
         }
         if (best.crossing() < paths.size()) {
-            return best.grows() && best.possiblyCrossing() == paths.size() && !hasRival(noisy) ? Confidence.LIKELY : Confidence.POSSIBLE;
+            return best.grows() && best.possiblyCrossing() == paths.size() && !hasRival(noisy)
+                    ? Confidence.LIKELY
+                    : Confidence.POSSIBLE;
         }
         if (best.isFaint() || hasRival(noisy) || unplaced > paths.size()) {
             return Confidence.POSSIBLE;
@@ -94,17 +97,29 @@ final class CableJoin {
 
     private static boolean hasRival(List<NoisyLink> noisy) {
         NoisyLink best = noisy.get(0);
-        return noisy.stream().skip(1).anyMatch(other -> !other.cleared() && other.crossing() >= best.crossing() && other.possiblyCrossing() == best.possiblyCrossing() && other.grows() == best.grows() && other.weight() * DOMINANCE > best.weight());
+        return noisy.stream()
+                .skip(1)
+                .anyMatch(other -> !other.cleared()
+                        && other.crossing() >= best.crossing()
+                        && other.possiblyCrossing() == best.possiblyCrossing()
+                        && other.grows() == best.grows()
+                        && other.weight() * DOMINANCE > best.weight());
     }
 
     private Candidate candidate(NoisyLink noisy) {
         Link link = noisy.link();
-        String summary = "The cable between " + topology.name(link.a()) + " and " + topology.name(link.b()) + " has errors: " + Words.join(noisy.errors().stream().limit(EXAMPLES).toList());
+        String summary =
+                "The cable between " + topology.name(link.a()) + " and " + topology.name(link.b()) + " has errors: "
+                        + Words.join(noisy.errors().stream().limit(EXAMPLES).toList());
         return Candidate.warning(ID, summary, basis(summary, noisy.evidence().get(0)))
                 .citeOnly(noisy.evidence())
                 .kind(topology.name(link))
                 .at(List.of(link.a().ref(), link.b().ref()))
-                .blame(new Candidate.Blame(Stream.of(link.a(), link.b()).flatMap(end -> Stream.ofNullable(end.node().host())).toList(), List.of()));
+                .blame(new Candidate.Blame(
+                        Stream.of(link.a(), link.b())
+                                .flatMap(end -> Stream.ofNullable(end.node().host()))
+                                .toList(),
+                        List.of()));
     }
 
     /** Counters belong to no host and no moment, and are read after all else. */
@@ -115,7 +130,8 @@ final class CableJoin {
 
     /** Old errors yield to any other cause: a peer that died leaves the same lines. */
     private Candidate convict(Candidate candidate, NoisyLink noisy, Confidence confidence) {
-        List<FailedPath> over = paths.stream().filter(path -> path.mayCross(noisy.link())).toList();
+        List<FailedPath> over =
+                paths.stream().filter(path -> path.mayCross(noisy.link())).toList();
         candidate.become(Role.CAUSE).sure(confidence).weak(!noisy.grows()).note(share(noisy) + ": " + examples(over));
         over.stream().limit(EXAMPLES).forEach(path -> candidate.cite(path.seen().evidence()));
         if (!noisy.grows()) {
@@ -125,19 +141,28 @@ final class CableJoin {
             candidate.note("The peer's port is inferred: NCCL does not print it, and keeps to one rail where it can");
         }
         if (noisy.crossing() < noisy.possiblyCrossing()) {
-            candidate.note(fabric.adaptiveRouting() != null ? "Routing is adaptive, so any shortest path may have been taken" : "The paths are not known; add the output of dump_fts");
+            candidate.note(
+                    fabric.adaptiveRouting() != null
+                            ? "Routing is adaptive, so any shortest path may have been taken"
+                            : "The paths are not known; add the output of dump_fts");
         }
-        return unplaced == 0 ? candidate : candidate.note(Words.count(unplaced, "other failed transfer") + " could not be placed in the fabric");
+        return unplaced == 0
+                ? candidate
+                : candidate.note(Words.count(unplaced, "other failed transfer") + " could not be placed in the fabric");
     }
 
     private String share(NoisyLink noisy) {
         int count = noisy.possiblyCrossing();
-        String which = paths.size() == 1 ? "the failing path" : (count == paths.size() ? "all " : count + " of ") + paths.size() + " failing paths";
+        String which = paths.size() == 1
+                ? "the failing path"
+                : (count == paths.size() ? "all " : count + " of ") + paths.size() + " failing paths";
         return (noisy.crossing() == count ? "It lies on " : "It may lie on ") + which;
     }
 
     private static String examples(List<FailedPath> some) {
-        return Words.join(some.stream().limit(EXAMPLES).map(FailedPath::describe).toList()) + (some.size() > EXAMPLES ? ", ..." : "");
+        return Words.join(
+                        some.stream().limit(EXAMPLES).map(FailedPath::describe).toList())
+                + (some.size() > EXAMPLES ? ", ..." : "");
     }
 
     private String whyOnlyAWarning(NoisyLink noisy) {
@@ -150,22 +175,52 @@ final class CableJoin {
         if (paths.isEmpty()) {
             return "The failed transfers could not be placed in the fabric; add ibstat from the job's hosts, and run with NCCL_DEBUG=INFO";
         }
-        return unplaced == 0 && paths.stream().allMatch(path -> path.ends().source() != null && path.ends().target() != null) ? "It lies on no failing path" : "It lies on no failing path, as far as those are known";
+        return unplaced == 0
+                        && paths.stream()
+                                .allMatch(path -> path.ends().source() != null
+                                        && path.ends().target() != null)
+                ? "It lies on no failing path"
+                : "It lies on no failing path, as far as those are known";
     }
 
     private List<Candidate> withoutCulprit(List<NoisyLink> noisy) {
         List<Candidate> found = new ArrayList<>();
-        List<Link> shared = paths.get(0).crossed().stream().filter(link -> paths.stream().allMatch(path -> path.crossed().contains(link))).toList();
+        List<Link> shared = paths.get(0).crossed().stream()
+                .filter(link -> paths.stream().allMatch(path -> path.crossed().contains(link)))
+                .toList();
         if (paths.size() > 1 && !shared.isEmpty()) {
-            String summary = "All " + paths.size() + " failing paths cross " + String.join(" and ", shared.stream().map(topology::name).toList());
-            found.add(Candidate.warning("fabric.shared-link", summary, basis(summary, shared.get(0).evidence()))
-                    .at(shared.stream().flatMap(link -> Stream.of(link.a().ref(), link.b().ref())).toList())
+            String summary = "All " + paths.size() + " failing paths cross "
+                    + String.join(" and ", shared.stream().map(topology::name).toList());
+            found.add(Candidate.warning(
+                            "fabric.shared-link",
+                            summary,
+                            basis(summary, shared.get(0).evidence()))
+                    .at(shared.stream()
+                            .flatMap(link -> Stream.of(link.a().ref(), link.b().ref()))
+                            .toList())
                     .note("No counter in the input blames a cable there. A peer that died looks the same"));
         }
-        boolean allRead = paths.stream().allMatch(path -> path.traced() && !path.ends().guessed() && path.crossed().stream().allMatch(link -> fabric.counters().covers(link.a()) && fabric.counters().covers(link.b())));
+        boolean allRead = paths.stream()
+                .allMatch(path -> path.traced()
+                        && !path.ends().guessed()
+                        && path.crossed().stream()
+                                .allMatch(link -> fabric.counters().covers(link.a())
+                                        && fabric.counters().covers(link.b())));
         if (allRead && unplaced == 0 && noisy.stream().allMatch(one -> one.crossing() == 0)) {
             String summary = "No cable on the failing paths counts physical errors";
-            found.add(Candidate.ruledOut(ID, summary, basis(summary, fabric.counters().readings().get(0).evidence(paths.get(0).crossed().iterator().next().a()))));
+            found.add(Candidate.ruledOut(
+                    ID,
+                    summary,
+                    basis(
+                            summary,
+                            fabric.counters()
+                                    .readings()
+                                    .get(0)
+                                    .evidence(paths.get(0)
+                                            .crossed()
+                                            .iterator()
+                                            .next()
+                                            .a()))));
         }
         return found;
     }

@@ -40,35 +40,46 @@ final class Endpoints {
         if (isRoce(seen, device)) {
             return new Ends(null, null, false);
         }
-        Port source = lost.localGid() != null ? adapters.withGuid(new Guid(lost.localGid().low())) : port(host, device);
+        Port source = lost.localGid() != null
+                ? adapters.withGuid(new Guid(lost.localGid().low()))
+                : port(host, device);
         if (lost.remoteGid() != null) {
             return new Ends(source, adapters.withGuid(new Guid(lost.remoteGid().low())), false);
         }
         String peer = HostWiring.nameOf(lost.peer(), wirings.values());
         String own = device == null && source != null ? source.node().device() : device;
-        return new Ends(source, port(peer, own == null ? null : counterpart(host, own, peer)), devices(peer).size() != 1);
+        return new Ends(
+                source,
+                port(peer, own == null ? null : counterpart(host, own, peer)),
+                devices(peer).size() != 1);
     }
 
     /** A host may have InfiniBand for its storage while the job runs on Ethernet. */
     private boolean isRoce(Observed<LostTransfer> seen, @Nullable String device) {
-        List<NcclPorts.Port> used = chosen.getOrDefault(seen.place(), List.of()).stream().flatMap(ports -> ports.fact().ports().stream()).filter(port -> device == null || device.equals(withoutPort(port.name()))).toList();
+        List<NcclPorts.Port> used = chosen.getOrDefault(seen.place(), List.of()).stream()
+                .flatMap(ports -> ports.fact().ports().stream())
+                .filter(port -> device == null || device.equals(withoutPort(port.name())))
+                .toList();
         return !used.isEmpty() && used.stream().allMatch(port -> port.linkLayer() == LinkLayer.ETHERNET);
     }
 
     /** Older NCCL does not name the device. It is the process's only one, or the only one next to the rank's GPU. */
     private @Nullable String deviceOf(Observed<LostTransfer> seen) {
-        List<String> own = devices(chosen.getOrDefault(seen.place(), List.of()).stream().filter(ports -> ports.printer().pid() == seen.printer().pid()).toList());
+        List<String> own = devices(chosen.getOrDefault(seen.place(), List.of()).stream()
+                .filter(ports -> ports.printer().pid() == seen.printer().pid())
+                .toList());
         if (own.size() == 1) {
             return own.get(0);
         }
         HostWiring host = wirings.get(seen.place());
-        List<String> near = (host == null ? List.<Gpu>of() : host.gpus()).stream()
-                .filter(gpu -> gpu.ranks().contains(seen.printer().rank()))
-                .flatMap(gpu -> (gpu.ncclPorts().isEmpty() ? gpu.nearest() : gpu.ncclPorts()).stream())
-                .map(Endpoints::withoutPort)
-                .filter(name -> own.isEmpty() || own.contains(name))
-                .distinct()
-                .toList();
+        List<String> near = (host == null ? List.<Gpu>of() : host.gpus())
+                .stream()
+                        .filter(gpu -> gpu.ranks().contains(seen.printer().rank()))
+                        .flatMap(gpu -> (gpu.ncclPorts().isEmpty() ? gpu.nearest() : gpu.ncclPorts()).stream())
+                        .map(Endpoints::withoutPort)
+                        .filter(name -> own.isEmpty() || own.contains(name))
+                        .distinct()
+                        .toList();
         return near.size() == 1 ? near.get(0) : null;
     }
 
@@ -76,7 +87,11 @@ final class Endpoints {
     private String counterpart(@Nullable String host, String device, @Nullable String peer) {
         List<String> here = devices(host);
         List<String> there = devices(peer);
-        return there.size() == 1 ? there.get(0) : here.size() == there.size() && here.contains(device) && !there.containsAll(here) ? there.get(here.indexOf(device)) : device;
+        return there.size() == 1
+                ? there.get(0)
+                : here.size() == there.size() && here.contains(device) && !there.containsAll(here)
+                        ? there.get(here.indexOf(device))
+                        : device;
     }
 
     private List<String> devices(@Nullable String host) {
@@ -84,7 +99,11 @@ final class Endpoints {
     }
 
     private static List<String> devices(List<Observed<NcclPorts>> lists) {
-        return lists.stream().flatMap(ports -> ports.fact().ports().stream()).map(port -> withoutPort(port.name())).distinct().toList();
+        return lists.stream()
+                .flatMap(ports -> ports.fact().ports().stream())
+                .map(port -> withoutPort(port.name()))
+                .distinct()
+                .toList();
     }
 
     private static String withoutPort(String name) {
@@ -97,7 +116,16 @@ final class Endpoints {
             return devices(host).size() > 1 ? null : Adapters.only(adapters.of(host));
         }
         HostWiring wiring = wirings.get(host);
-        List<HcaPort> own = wiring == null ? List.of() : wiring.ports().stream().filter(port -> port.hca().name().equals(device)).toList();
-        return Adapters.only(own.isEmpty() ? adapters.named(host, device) : own.stream().flatMap(port -> Stream.ofNullable(adapters.of(host, port))).toList());
+        List<HcaPort> own = wiring == null
+                ? List.of()
+                : wiring.ports().stream()
+                        .filter(port -> port.hca().name().equals(device))
+                        .toList();
+        return Adapters.only(
+                own.isEmpty()
+                        ? adapters.named(host, device)
+                        : own.stream()
+                                .flatMap(port -> Stream.ofNullable(adapters.of(host, port)))
+                                .toList());
     }
 }

@@ -27,13 +27,17 @@ import org.railscope.internal.model.job.LostTransfer;
  * @param crossed those that it is known to cross
  * @param possible where the tables do not decide, the others that lie on a shortest way
  */
-record FailedPath(Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> crossed, Set<Link> possible, boolean traced) {
+record FailedPath(
+        Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> crossed, Set<Link> possible, boolean traced) {
     static FailedPath of(Fabric fabric, Observed<LostTransfer> seen, Endpoints.Ends ends) {
         Topology topology = fabric.topology();
         Port source = ends.source();
         Port target = ends.target();
         Set<Link> crossed = new LinkedHashSet<>();
-        Stream.of(source, target).flatMap(Stream::ofNullable).flatMap(end -> Stream.ofNullable(topology.link(end))).forEach(crossed::add);
+        Stream.of(source, target)
+                .flatMap(Stream::ofNullable)
+                .flatMap(end -> Stream.ofNullable(topology.link(end)))
+                .forEach(crossed::add);
         if (source == null || target == null) {
             return new FailedPath(seen, ends, crossed, Set.of(), false);
         }
@@ -63,7 +67,9 @@ record FailedPath(Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> cr
             Node node = waiting.remove();
             for (Port port : topology.ports(node)) {
                 Port peer = topology.peer(port);
-                if (peer != null && peer.node().isSwitch() && hops.putIfAbsent(peer.node(), hops.getOrDefault(node, 0) + 1) == null) {
+                if (peer != null
+                        && peer.node().isSwitch()
+                        && hops.putIfAbsent(peer.node(), hops.getOrDefault(node, 0) + 1) == null) {
                     waiting.add(peer.node());
                 }
             }
@@ -74,7 +80,9 @@ record FailedPath(Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> cr
             Node node = waiting.remove();
             for (Port port : reached.add(node) ? topology.ports(node) : List.<Port>of()) {
                 Link link = topology.link(port);
-                if (link != null && hops.getOrDefault(link.other(port).node(), Integer.MIN_VALUE) == hops.getOrDefault(node, 0) - 1) {
+                if (link != null
+                        && hops.getOrDefault(link.other(port).node(), Integer.MIN_VALUE)
+                                == hops.getOrDefault(node, 0) - 1) {
                     links.add(link);
                     waiting.add(link.other(port).node());
                 }
@@ -85,10 +93,13 @@ record FailedPath(Observed<LostTransfer> seen, Endpoints.Ends ends, Set<Link> cr
 
     String describe() {
         int rank = seen.printer().rank();
-        return (rank == Printer.UNKNOWN ? "" : "rank " + rank + " on ") + name(ends.source(), seen.host()) + " to " + name(ends.target(), seen.fact().peer());
+        return (rank == Printer.UNKNOWN ? "" : "rank " + rank + " on ") + name(ends.source(), seen.host()) + " to "
+                + name(ends.target(), seen.fact().peer());
     }
 
     private static String name(@Nullable Port port, @Nullable String host) {
-        return port != null && (host == null || port.node().host() != null) ? port.node().toString() : Objects.requireNonNullElse(host, "an unknown host");
+        return port != null && (host == null || port.node().host() != null)
+                ? port.node().toString()
+                : Objects.requireNonNullElse(host, "an unknown host");
     }
 }

@@ -38,38 +38,65 @@ record NoisyLink(Link link, List<Count> errors, int crossing, int possiblyCrossi
         for (Link link : fabric.topology().links()) {
             List<Count> errors = fabric.counters().physicalErrors(link);
             // Every reboot counts as a link loss, so old ones alone say nothing of the cable.
-            if (!link.isInternal() && errors.stream().anyMatch(count -> count.counter() != Counter.LINK_DOWNED || count.grew())) {
-                noisy.add(new NoisyLink(link, errors, (int) paths.stream().filter(path -> path.crossed().contains(link)).count(), (int) paths.stream().filter(path -> path.mayCross(link)).count(), errors.stream().allMatch(count -> !count.grew() && spansFailure(fabric, count, job))));
+            if (!link.isInternal()
+                    && errors.stream().anyMatch(count -> count.counter() != Counter.LINK_DOWNED || count.grew())) {
+                noisy.add(new NoisyLink(
+                        link,
+                        errors,
+                        (int) paths.stream()
+                                .filter(path -> path.crossed().contains(link))
+                                .count(),
+                        (int) paths.stream().filter(path -> path.mayCross(link)).count(),
+                        errors.stream().allMatch(count -> !count.grew() && spansFailure(fabric, count, job))));
             }
         }
         noisy.sort(ORDER);
         return noisy;
     }
 
-    
     boolean grows() {
         return ErrorGrowth.provesAFault(errors);
     }
 
     /** Whether it has only the few errors that most links gather in their lives, or those of one restart. */
     boolean isFaint() {
-        boolean few = errors.stream().allMatch(count -> count.counter() == Counter.LINK_DOWNED ? !count.grew() : count.total() < FEW_ERRORS);
+        boolean few = errors.stream()
+                .allMatch(count -> count.counter() == Counter.LINK_DOWNED ? !count.grew() : count.total() < FEW_ERRORS);
         return !grows() && (few || ErrorGrowth.fitsARestart(errors));
     }
 
     /** Readings taken after the job say nothing of a burst during it. */
     private static boolean spansFailure(Fabric fabric, Count count, @Nullable Job job) {
         Job.Window window = job == null ? null : job.window();
-        List<Long> times = fabric.counters().readings().stream().filter(reading -> reading.value(count.port(), count.counter()) != CounterTable.NOT_READ).flatMap(reading -> Stream.ofNullable(reading.time())).map(Stamp::localSeconds).toList();
-        return window != null && count.growth() != null && times.get(0) <= window.failure() - LONGEST_TIMEOUT_SECONDS && times.get(times.size() - 1) >= window.failure();
+        List<Long> times = fabric.counters().readings().stream()
+                .filter(reading -> reading.value(count.port(), count.counter()) != CounterTable.NOT_READ)
+                .flatMap(reading -> Stream.ofNullable(reading.time()))
+                .map(Stamp::localSeconds)
+                .toList();
+        return window != null
+                && count.growth() != null
+                && times.get(0) <= window.failure() - LONGEST_TIMEOUT_SECONDS
+                && times.get(times.size() - 1) >= window.failure();
     }
 
     double weight() {
         boolean growing = grows();
-        return errors.stream().mapToDouble(count -> !growing ? count.total() : count.growth() == null ? 0 : count.growth().perHour()).sum();
+        return errors.stream()
+                .mapToDouble(count -> !growing
+                        ? count.total()
+                        : count.growth() == null ? 0 : count.growth().perHour())
+                .sum();
     }
 
     List<Evidence> evidence() {
-        return Stream.concat(errors.stream().flatMap(count -> count.growth() == null ? Stream.of(count.evidence()) : Stream.of(count.evidence(), count.growth().earlier())), Stream.of(link.evidence())).distinct().toList();
+        return Stream.concat(
+                        errors.stream()
+                                .flatMap(count -> count.growth() == null
+                                        ? Stream.of(count.evidence())
+                                        : Stream.of(
+                                                count.evidence(), count.growth().earlier())),
+                        Stream.of(link.evidence()))
+                .distinct()
+                .toList();
     }
 }

@@ -34,20 +34,26 @@ final class FailedWays {
         for (EthernetLink link : fabric.links()) {
             End onHost = link.one().onSwitch() ? link.other() : link.one();
             if (!onHost.onSwitch() && graph.across(onHost).onSwitch()) {
-                leaves.computeIfAbsent(onHost.node(), host -> new HashSet<>()).add(graph.across(onHost).node());
+                leaves.computeIfAbsent(onHost.node(), host -> new HashSet<>())
+                        .add(graph.across(onHost).node());
             }
         }
         List<Observed<LostTransfer>> lost = facts.all(LostTransfer.class);
         hostsKnown = !lost.isEmpty();
         for (Observed<LostTransfer> transfer : lost) {
-            for (String host : Arrays.asList(transfer.host(), HostWiring.nameOf(transfer.fact().peer(), fabric.hosts()))) {
+            for (String host : Arrays.asList(
+                    transfer.host(), HostWiring.nameOf(transfer.fact().peer(), fabric.hosts()))) {
                 hostsKnown &= host != null && (seen.contains(host) || leaves.containsKey(host));
                 hosts.add(Objects.requireNonNullElse(host, ""));
             }
         }
         Set<String> used = new HashSet<>();
         hosts.forEach(host -> used.addAll(leaves.getOrDefault(host, Set.of())));
-        boolean joined = used.stream().map(leaf -> graph.islandOf(new End(leaf, NodeListing.ALL, true))).distinct().count() == 1;
+        boolean joined = used.stream()
+                        .map(leaf -> graph.islandOf(new End(leaf, NodeListing.ALL, true)))
+                        .distinct()
+                        .count()
+                == 1;
         betweenSwitches = joined && leaves.keySet().containsAll(hosts) ? graph.between(used) : null;
     }
 

@@ -52,7 +52,9 @@ public final class RoceCandidates {
         Candidate candidate = Candidate.warning(verdict.id(), verdict.summary(), basis);
         boolean stopsTraffic = verdict.isFault() && STOP_TRAFFIC.contains(verdict.id());
         // A storm's pauses spread to ports that have no part in it.
-        if (stopsTraffic && !verdict.id().equals(CounterCheck.STORM) && verdict.ends().stream().noneMatch(ways::mayPass)) {
+        if (stopsTraffic
+                && !verdict.id().equals(CounterCheck.STORM)
+                && verdict.ends().stream().noneMatch(ways::mayPass)) {
             candidate.note("It lies on no way between the hosts whose transfers failed");
         } else if (stopsTraffic) {
             candidate = Candidate.cause(verdict.id(), Confidence.LIKELY, verdict.summary(), basis)

@@ -75,7 +75,10 @@ final class NxosPort {
     /** On a Nexus 3000 or 5000, whose policies lack the 9000's built-in classes, network-qos sets a switched port's MTU. */
     private boolean takesMtuFromPolicy() {
         Stanza network = policy("network-qos", "network-qos");
-        return network != null && !port.has("no switchport") && network.children().stream().anyMatch(member -> groupOf(member) == null && member.find("mtu ") != null);
+        return network != null
+                && !port.has("no switchport")
+                && network.children().stream()
+                        .anyMatch(member -> groupOf(member) == null && member.find("mtu ") != null);
     }
 
     private void enterPfc() {

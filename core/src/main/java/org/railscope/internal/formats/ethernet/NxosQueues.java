@@ -12,7 +12,8 @@ final class NxosQueues implements Block {
     private static final Pattern HEADING = Pattern.compile("Egress Queuing for (Ethernet[\\d/]{1,12})\\b.*");
     private static final Pattern GROUP = Pattern.compile("\\| *+([A-Z ]{0,12})QOS GROUP *+(\\d?) *+\\|");
     // | WRED/AFD & Tail Drop Pkts |              12|               0|
-    private static final Pattern ROW = Pattern.compile("\\| *+(ECN|[\\w/& ]{0,30}Drop|Dropped) Pkts *+\\| *+(\\d{1,18})\\|.*");
+    private static final Pattern ROW =
+            Pattern.compile("\\| *+(ECN|[\\w/& ]{0,30}Drop|Dropped) Pkts *+\\| *+(\\d{1,18})\\|.*");
 
     private final Notes notes;
     private String port = "";

@@ -34,8 +34,8 @@ import org.railscope.internal.model.fabric.Sweep;
 /** {@code ibdiagnet2.db_csv}. Columns are found by name, because they differ between versions. */
 final class IbdiagnetDatabase extends TolerantBlock {
     private static final String TOOL = "ibdiagnet2.db_csv";
-    static final Format FORMAT =
-            new Format(TOOL, Origin.NODE, List.of("START_RUN_INFO", "START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
+    static final Format FORMAT = new Format(
+            TOOL, Origin.NODE, List.of("START_RUN_INFO", "START_NODES", "START_PM_INFO"), IbdiagnetDatabase::new);
 
     /** The lanes of each bit in PortInfo's width fields. */
     private static final int[] LANES = {1, 4, 8, 12, 2};

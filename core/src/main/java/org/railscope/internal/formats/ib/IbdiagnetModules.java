@@ -20,7 +20,8 @@ final class IbdiagnetModules implements Block {
     static final Format FORMAT = new Format("ibdiagnet2", Origin.NODE, List.of(" Port Name="), IbdiagnetModules::new);
 
     // Port=1 Lid=0x0018 GUID=0x1c34da0300000460 Port Name=leaf01/U1/P1/1/1
-    private static final Pattern HEADING = Pattern.compile("Port=(\\d{1,3}) Lid=\\w++ GUID=(0x\\p{XDigit}{16}) Port Name=");
+    private static final Pattern HEADING =
+            Pattern.compile("Port=(\\d{1,3}) Lid=\\w++ GUID=(0x\\p{XDigit}{16}) Port Name=");
     private static final Pattern DEGREES = Pattern.compile("(-?\\d{1,3})C");
     /** A level that was not read has negative milliwatts. */
     private static final Pattern LIGHT = Pattern.compile("(?:inf|[\\d.]{1,12}) mW, (-?\\d{1,5}(?:\\.\\d{1,6})?) dBm");
@@ -67,7 +68,10 @@ final class IbdiagnetModules implements Block {
         Matcher degrees = DEGREES.matcher(value("Temperature"));
         Matcher hottest = DEGREES.matcher(value("AlarmTemperatureHighThresh"));
         if (degrees.matches() && hottest.matches() && signed(hottest.group(1)) > 0) {
-            add("Temperature", degrees.group() + ", limit " + hottest.group(), signed(degrees.group(1)) - signed(hottest.group(1)));
+            add(
+                    "Temperature",
+                    degrees.group() + ", limit " + hottest.group(),
+                    signed(degrees.group(1)) - signed(hottest.group(1)));
         }
         String limit = value("RXPowerLowThresh");
         double least = limit.matches("-?\\d{1,5}(?:\\.\\d{1,6})?") ? signed(limit) : 0;
@@ -81,7 +85,9 @@ final class IbdiagnetModules implements Block {
     }
 
     private void add(String name, String words, double excess) {
-        out.add(new SignalReading(address, "", SignalReading.Measure.MODULE_LEVEL, name + " " + words, Math.max(0, excess)),
+        out.add(
+                new SignalReading(
+                        address, "", SignalReading.Measure.MODULE_LEVEL, name + " " + words, Math.max(0, excess)),
                 Objects.requireNonNull(fields.get(name)));
     }
 }

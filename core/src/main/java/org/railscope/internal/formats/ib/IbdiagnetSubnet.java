@@ -18,12 +18,14 @@ import org.railscope.internal.model.fabric.PortDetail;
 
 /** {@code ibdiagnet2.sm} and {@code ibdiagnet2.pkey}: a heading, and the ports that it holds for. */
 final class IbdiagnetSubnet implements Block {
-    static final Format FORMAT = new Format("ibdiagnet2", Origin.NODE, List.of("SM - master", "SM - standby", "GROUP PKey:"), IbdiagnetSubnet::new);
+    static final Format FORMAT = new Format(
+            "ibdiagnet2", Origin.NODE, List.of("SM - master", "SM - standby", "GROUP PKey:"), IbdiagnetSubnet::new);
 
     private static final Pattern HEADING = Pattern.compile("SM - (master|standby)|GROUP PKey:(0x\\p{XDigit}{1,4}) .*");
     // Port=0 lid=0x00b4 guid=0x1c34da0300000460 dev=54002 priority:12
     // Full gpu001/mlx5_0/P1 lid=0x010d guid=0x0c42a10300000ae1 dev=4129
-    private static final Pattern MEMBER = Pattern.compile("(Port=\\d++|Full|Limited|Partial) (?:.* )?lid=\\w++ guid=(0x\\p{XDigit}{16}) ");
+    private static final Pattern MEMBER =
+            Pattern.compile("(Port=\\d++|Full|Limited|Partial) (?:.* )?lid=\\w++ guid=(0x\\p{XDigit}{16}) ");
 
     private final FactSink out;
     private final List<DetailDump.Row> keys = new ArrayList<>();
@@ -56,7 +58,8 @@ final class IbdiagnetSubnet implements Block {
             ManagerLines.manager(guid, managerState, line, out);
         } else {
             int membership = member.group(1).equals("Full") ? 0x8000 : 0;
-            keys.add(new DetailDump.Row(new Address(guid, 0, 0), new PortDetail.Key(partition | membership), line.evidence()));
+            keys.add(new DetailDump.Row(
+                    new Address(guid, 0, 0), new PortDetail.Key(partition | membership), line.evidence()));
         }
         return true;
     }

@@ -16,7 +16,6 @@ import org.railscope.internal.model.fabric.CounterDump;
 import org.railscope.internal.model.fabric.Node;
 import org.railscope.internal.model.fabric.Sweep;
 import org.railscope.internal.model.fabric.TopologyBuilder;
-import org.railscope.internal.model.roce.End;
 
 /** ibqueryerrors. It lists only counters above their thresholds, which are 0 unless a site sets others. */
 final class Ibqueryerrors extends TolerantBlock {

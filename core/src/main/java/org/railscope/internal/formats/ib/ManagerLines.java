@@ -45,7 +45,8 @@ final class ManagerLines {
     private static final Pattern ADAPTIVE = Pattern.compile("Adaptive Routing is enabled on [1-9]");
 
     // Mar 03 05:08:41 770970 [C8AD96C0] 0x02 -> SUBNET UP
-    private static final Pattern LOGGED = Pattern.compile("(\\w{3}) (\\d\\d) ((?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d) \\d{6} \\[");
+    private static final Pattern LOGGED =
+            Pattern.compile("(\\w{3}) (\\d\\d) ((?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d) \\d{6} \\[");
 
     /** SMInfo's codes. */
     static final int STANDBY = 2;
@@ -76,9 +77,9 @@ final class ManagerLines {
         }
     }
 
-    
     static void manager(@Nullable Guid guid, int state, Line line, FactSink out) {
-        ManagerNote.Topic topic = state == MASTER ? ManagerNote.Topic.MASTER
+        ManagerNote.Topic topic = state == MASTER
+                ? ManagerNote.Topic.MASTER
                 : state == STANDBY ? ManagerNote.Topic.STANDBY : ManagerNote.Topic.DISCOVERING;
         add(topic, guid == null ? "" : guid.toString(), line, out);
     }
@@ -89,6 +90,8 @@ final class ManagerLines {
 
     private static @Nullable Stamp timeOf(Line line, FactSink out) {
         Matcher logged = LOGGED.matcher(line.text());
-        return logged.lookingAt() ? Stamps.local(null, logged.group(1), logged.group(2), logged.group(3)) : out.timeOf(line);
+        return logged.lookingAt()
+                ? Stamps.local(null, logged.group(1), logged.group(2), logged.group(3))
+                : out.timeOf(line);
     }
 }

@@ -26,8 +26,11 @@ public final class ErrorGrowth {
 
     /** At the end that counted more. */
     public static long rise(List<Count> counts, Counter counter) {
-        return counts.stream().filter(count -> count.counter() == counter)
-                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount()).max().orElse(0);
+        return counts.stream()
+                .filter(count -> count.counter() == counter)
+                .mapToLong(count -> count.growth() == null ? 0 : count.growth().amount())
+                .max()
+                .orElse(0);
     }
 
     private static boolean growsFast(Count count) {
@@ -35,6 +38,7 @@ public final class ErrorGrowth {
         if (growth == null || growth.amount() == 0 || count.counter() == Counter.LINK_DOWNED) {
             return false;
         }
-        return count.counter() != Counter.SYMBOL_ERRORS || (growth.amount() >= FEWEST_SYMBOL_ERRORS && growth.perHour() >= SYMBOL_ERRORS_PER_HOUR);
+        return count.counter() != Counter.SYMBOL_ERRORS
+                || (growth.amount() >= FEWEST_SYMBOL_ERRORS && growth.perHour() >= SYMBOL_ERRORS_PER_HOUR);
     }
 }

@@ -5,7 +5,8 @@ import org.railscope.internal.model.Fact;
 import org.railscope.internal.model.Stamp;
 
 /** Something that a subnet manager, its configuration or its log says. {@code line} keeps repeats in order. */
-public record ManagerNote(Topic topic, String value, long line, @Nullable Stamp time) implements Fact {
+public record ManagerNote(
+        Topic topic, String value, long line, @Nullable Stamp time) implements Fact {
     public enum Topic {
         /** The value is the manager's port GUID, as for the next two. */
         MASTER,

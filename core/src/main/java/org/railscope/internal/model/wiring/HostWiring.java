@@ -48,8 +48,12 @@ public record HostWiring(
             return address;
         }
         List<HostWiring> bearers = hosts.stream()
-                .filter(host -> host.netdevs().stream().anyMatch(netdev -> netdev.addresses().stream().anyMatch(own -> (own + "/").startsWith(address + "/"))))
+                .filter(host -> host.netdevs().stream()
+                        .anyMatch(netdev ->
+                                netdev.addresses().stream().anyMatch(own -> (own + "/").startsWith(address + "/"))))
                 .toList();
-        return bearers.size() == 1 && bearers.get(0).name() != null ? bearers.get(0).name() : address;
+        return bearers.size() == 1 && bearers.get(0).name() != null
+                ? bearers.get(0).name()
+                : address;
     }
 }

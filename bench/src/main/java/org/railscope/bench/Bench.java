@@ -3,10 +3,12 @@ package org.railscope.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs the benchmarks from the project's root. The argument is a scratch folder, in which the inputs are kept. */
 public final class Bench {
+    private static final List<String> PARTS = List.of("diagnose", "map", "fabric", "fleet", "decode");
     private static final String LAUNCHER = "./railscope";
     private static final Path SHARED = Path.of("../shared");
 
@@ -18,16 +20,22 @@ public final class Bench {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (args.length != 1) {
-            System.err.println("usage: bench/run SCRATCH-FOLDER (it needs 6 GB, and tshark)");
+        List<String> parts = args.length > 1 ? List.of(args).subList(1, args.length) : PARTS;
+        if (args.length == 0 || !PARTS.containsAll(parts)) {
+            System.err.println("usage: bench/run SCRATCH-FOLDER " + PARTS
+                    + "\nIt needs 10 GB, tshark and the packages of the InfiniBand lab.");
             System.exit(2);
         }
         Bench bench = new Bench(Files.createDirectories(Path.of(args[0])));
-        bench.diagnose();
-        bench.map();
-        bench.decode();
-        FabricBench.run(bench.scratch, SHARED.resolve("lab/ib-lab"), bench.board);
-        FleetBench.run(bench.board, LAUNCHER, SHARED.resolve("samples/hosts"), bench.scratch);
+        for (String part : parts) {
+            switch (part) {
+                case "diagnose" -> bench.diagnose();
+                case "map" -> bench.map();
+                case "fabric" -> FabricBench.run(bench.scratch, SHARED.resolve("lab/ib-lab"), bench.board);
+                case "fleet" -> FleetBench.run(bench.board, LAUNCHER, SHARED.resolve("samples/hosts"), bench.scratch);
+                default -> bench.decode();
+            }
+        }
         System.exit(bench.board.allMet() ? 0 : 1);
     }
 

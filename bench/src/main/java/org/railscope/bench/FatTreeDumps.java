@@ -55,12 +55,20 @@ final class FatTreeDumps {
         int spine = leaf - leaves;
         int core = spine - leaves;
         if (spine < 0) {
-            return up < 0 ? new End(leaf * half + port, 0) : new End(hosts + leaves + leaf / half * half + up, leaf % half);
+            return up < 0
+                    ? new End(leaf * half + port, 0)
+                    : new End(hosts + leaves + leaf / half * half + up, leaf % half);
         }
         if (core < 0) {
-            return up < 0 ? new End(hosts + spine / half * half + port, half + spine % half) : new End(hosts + 2 * leaves + spine % half * coresPerSpine + up / parallel, spine / half * parallel + up % parallel);
+            return up < 0
+                    ? new End(hosts + spine / half * half + port, half + spine % half)
+                    : new End(
+                            hosts + 2 * leaves + spine % half * coresPerSpine + up / parallel,
+                            spine / half * parallel + up % parallel);
         }
-        return new End(hosts + leaves + port / parallel * half + core / coresPerSpine, half + core % coresPerSpine * parallel + port % parallel);
+        return new End(
+                hosts + leaves + port / parallel * half + core / coresPerSpine,
+                half + core % coresPerSpine * parallel + port % parallel);
     }
 
     private int outPort(int node, int host) {
@@ -87,19 +95,34 @@ final class FatTreeDumps {
     private void writeCables(Writer out) throws IOException {
         for (int node = 0; node < nodes(); node++) {
             String address = "lid " + (node + 1) + " lmc 0";
-            out.write(node < hosts ? "\ndevid=0x1021\nCa\t1 " + id(node) + "\t# " + name(node) + "\n" : "\ndevid=0xd2f2\nSwitch\t" + 2 * half + " " + id(node) + "\t# " + name(node) + " base port 0 " + address + "\n");
+            out.write(
+                    node < hosts
+                            ? "\ndevid=0x1021\nCa\t1 " + id(node) + "\t# " + name(node) + "\n"
+                            : "\ndevid=0xd2f2\nSwitch\t" + 2 * half + " " + id(node) + "\t# " + name(node)
+                                    + " base port 0 " + address + "\n");
             for (int port = 0; port < (node < hosts ? 1 : 2 * half); port++) {
                 End far = peer(node, port);
-                out.write("[" + (port + 1) + "]\t" + id(far.node()) + "[" + (far.port() + 1) + "]\t# " + (node < hosts ? address + " " : "") + name(far.node()) + " lid " + (far.node() + 1) + " 4xNDR\n");
+                out.write("[" + (port + 1) + "]\t" + id(far.node()) + "[" + (far.port() + 1) + "]\t# "
+                        + (node < hosts ? address + " " : "") + name(far.node()) + " lid " + (far.node() + 1)
+                        + " 4xNDR\n");
             }
         }
     }
 
     private void writeTables(Writer out) throws IOException {
-        List<String> lids = IntStream.rangeClosed(1, hosts).mapToObj(lid -> String.format("0x%04x ", lid)).toList();
-        List<String> ports = IntStream.rangeClosed(1, 2 * half).mapToObj(port -> String.format(Locale.ROOT, "%03d \n", port)).toList();
+        List<String> lids = IntStream.rangeClosed(1, hosts)
+                .mapToObj(lid -> String.format("0x%04x ", lid))
+                .toList();
+        List<String> ports = IntStream.rangeClosed(1, 2 * half)
+                .mapToObj(port -> String.format(Locale.ROOT, "%03d \n", port))
+                .toList();
         for (int node = hosts; node < nodes(); node++) {
-            StringBuilder table = new StringBuilder(String.format(Locale.ROOT, "Unicast lids [0x0-0x%x] of switch Lid %d guid 0x%016x (sw):\n", nodes(), node + 1, node + 1));
+            StringBuilder table = new StringBuilder(String.format(
+                    Locale.ROOT,
+                    "Unicast lids [0x0-0x%x] of switch Lid %d guid 0x%016x (sw):\n",
+                    nodes(),
+                    node + 1,
+                    node + 1));
             for (int host = 0; host < hosts; host++) {
                 table.append(lids.get(host)).append(ports.get(outPort(node, host)));
             }

@@ -7,6 +7,8 @@ import java.util.Locale;
 /** Prints each figure beside its target, and remembers whether all were met. */
 final class Scoreboard {
     private static final int ROUNDS = 7;
+    private static final int SLOW_ROUNDS = 3;
+    private static final double SLOW_SECONDS = 10;
 
     private boolean allMet = true;
 
@@ -16,11 +18,14 @@ final class Scoreboard {
 
     /** The two take turns, so that both see the same machine; the first round only warms the page cache. */
     void time(String name, Command ours, Command peer, double mostRatio) throws IOException, InterruptedException {
-        double[] ourSeconds = new double[ROUNDS];
-        double[] peerSeconds = new double[ROUNDS];
-        for (int round = -1; round < ROUNDS; round++) {
-            peerSeconds[Math.max(0, round)] = peer.seconds();
-            ourSeconds[Math.max(0, round)] = ours.seconds();
+        double first = peer.seconds();
+        double firstOurs = ours.seconds();
+        int rounds = first + firstOurs > SLOW_SECONDS ? SLOW_ROUNDS : ROUNDS;
+        double[] ourSeconds = new double[rounds];
+        double[] peerSeconds = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            peerSeconds[round] = peer.seconds();
+            ourSeconds[round] = ours.seconds();
         }
         report(
                 name,

@@ -86,7 +86,7 @@ final class Snapshots {
         return members;
     }
 
-private Map<String, String> commands(String host, int number, Random random) {
+    private Map<String, String> commands(String host, int number, Random random) {
         Map<String, String> commands = new TreeMap<>();
         Function<String, String> prompt = command -> "railscope@" + host + ":~$ " + command + "\n";
         commands.put("dmesg", prompt.apply("dmesg") + each(KERNEL_LINES, line -> kernelLine(line, random)));
@@ -132,11 +132,12 @@ private Map<String, String> commands(String host, int number, Random random) {
                                 CARDS,
                                 card -> "10.%d.0.0/16 dev ens%dnp0 proto kernel scope link src %s\n"
                                         .formatted(card, card, ip(number, card))));
-addSmallCommands(commands, prompt, host, number);
-return commands;
-}
+        addSmallCommands(commands, prompt, host, number);
+        return commands;
+    }
 
-private void addSmallCommands(Map<String, String> commands, Function<String, String> prompt, String host, int number) {
+    private void addSmallCommands(
+            Map<String, String> commands, Function<String, String> prompt, String host, int number) {
         commands.put("ethtool-S", each(CARDS, card -> prompt.apply("ethtool -S ens" + card + "np0") + ethtoolCounters));
         commands.put(
                 "ethtool-i",
@@ -167,7 +168,7 @@ private void addSmallCommands(Map<String, String> commands, Function<String, Str
                                 i ->
                                         "%4x | 03/01/2025 | 08:00:00 | System Event #0x83 | Timestamp Clock Sync | Asserted\n"
                                                 .formatted(i)));
-}
+    }
 
     static String each(int count, IntFunction<String> text) {
         return IntStream.range(0, count).mapToObj(text).collect(Collectors.joining());

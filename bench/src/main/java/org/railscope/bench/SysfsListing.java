@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 
 /** The part of a generated snapshot's sysfs listing that belongs to one card. */
 final class SysfsListing {
-private static final int COUNTERS = 50;
+    private static final int COUNTERS = 50;
 
-private SysfsListing() {}
+    private SysfsListing() {}
 
     private static String values(String folder, String... pairs) {
         return Snapshots.each(pairs.length / 2, i -> folder + "/" + pairs[2 * i] + "\t" + pairs[2 * i + 1] + "\n");
@@ -45,7 +45,8 @@ private SysfsListing() {}
     }
 
     static String of(int host, int card, Random random) {
-        String rootPort = "/sys/devices/pci" + Snapshots.address(card, 0, 0).substring(0, 7) + "/" + Snapshots.address(card, 0, 1);
+        String rootPort = "/sys/devices/pci" + Snapshots.address(card, 0, 0).substring(0, 7) + "/"
+                + Snapshots.address(card, 0, 1);
         String upstream = rootPort + "/" + Snapshots.address(card, 1, 0);
         String toGpu = upstream + "/" + Snapshots.address(card, 2, 0);
         String toCard = upstream + "/" + Snapshots.address(card, 2, 1);
@@ -54,7 +55,9 @@ private SysfsListing() {}
         return Stream.of(rootPort, upstream, toGpu, toCard)
                         .map(bridge -> function(bridge, "0x060400", "0x1000", "0xc030", card))
                         .collect(Collectors.joining())
-                + (card < Snapshots.GPUS ? function(toGpu + "/" + Snapshots.address(card, 3, 0), "0x030200", "0x10de", "0x2330", card) : "")
+                + (card < Snapshots.GPUS
+                        ? function(toGpu + "/" + Snapshots.address(card, 3, 0), "0x030200", "0x10de", "0x2330", card)
+                        : "")
                 + function(nic, "0x020000", "0x15b3", "0x1021", card)
                 + "/dev/infiniband/uverbs" + card + "\tcharacter device\n"
                 + values(nic + "/infiniband_verbs/uverbs" + card, "ibdev", "mlx5_" + card)
@@ -93,15 +96,15 @@ private SysfsListing() {}
                                 nic + "/net/" + name + "/ecn/roce_" + (i < 8 ? "np" : "rp") + "/enable",
                                 Integer.toString(i % 8),
                                 "1"))
-+ device(host, card, nic, name, random);
-}
+                + device(host, card, nic, name, random);
+    }
 
-private static String device(int host, int card, String nic, String name, Random random) {
+    private static String device(int host, int card, String nic, String name, Random random) {
         String hca = nic + "/infiniband/mlx5_" + card;
         String port = hca + "/ports/1";
         String local = "fe80:0000:0000:0000:0000:00ff:fe%02x:%02x%02x".formatted(host >> 8, host & 0xff, card);
         String mapped = "0000:0000:0000:0000:0000:ffff:0a%02x:%02x%02x".formatted(card, 1 + host / 250, 1 + host % 250);
-return  "/sys/class/infiniband/mlx5_" + card + "\t-> " + hca + "\n"
+        return "/sys/class/infiniband/mlx5_" + card + "\t-> " + hca + "\n"
                 + values(
                         hca,
                         "node_type",
@@ -145,5 +148,4 @@ return  "/sys/class/infiniband/mlx5_" + card + "\t-> " + hca + "\n"
                                 "hw_counters/counter_number_" + i,
                                 Long.toString(i % 4 == 0 ? random.nextLong() >>> 20 : 0)));
     }
-
 }

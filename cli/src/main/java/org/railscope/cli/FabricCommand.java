@@ -14,7 +14,12 @@ final class FabricCommand implements Subcommand {
 
     /** Made on demand, so that no other command loads them. */
     private static List<Subcommand> commands() {
-        return List.of(new FabricCheckCommand(), new FabricTraceCommand(), new FabricDiffCommand(), new FabricImpactCommand(), new FabricExportCommand());
+        return List.of(
+                new FabricCheckCommand(),
+                new FabricTraceCommand(),
+                new FabricDiffCommand(),
+                new FabricImpactCommand(),
+                new FabricExportCommand());
     }
 
     @Override
@@ -24,7 +29,12 @@ final class FabricCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        CommandSpec spec = Options.command(name(), "Check the network between the hosts, offline, from what its tools print.", "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt", "  railscope fabric trace dumps/ --from 'gpu001 mlx5_0' --to 'gpu017 mlx5_0'").addOption(Options.help());
+        CommandSpec spec = Options.command(
+                        name(),
+                        "Check the network between the hosts, offline, from what its tools print.",
+                        "  railscope fabric check ibnetdiscover.txt dump_fts.txt ibqueryerrors.txt",
+                        "  railscope fabric trace dumps/ --from 'gpu001 mlx5_0' --to 'gpu017 mlx5_0'")
+                .addOption(Options.help());
         commands().forEach(command -> spec.addSubcommand(command.name(), command.spec()));
         return spec;
     }
@@ -33,11 +43,17 @@ final class FabricCommand implements Subcommand {
     public int run(ParseResult arguments, Console console) {
         List<Subcommand> commands = commands();
         for (Subcommand command : commands) {
-            if (arguments.hasSubcommand() && command.name().equals(arguments.subcommand().commandSpec().name())) {
+            if (arguments.hasSubcommand()
+                    && command.name()
+                            .equals(arguments.subcommand().commandSpec().name())) {
                 return command.run(arguments.subcommand(), console);
             }
         }
-        throw Options.badUsage(arguments, "fabric needs one of " + String.join(", ", commands.stream().map(Subcommand::name).toList()));
+        throw Options.badUsage(
+                arguments,
+                "fabric needs one of "
+                        + String.join(
+                                ", ", commands.stream().map(Subcommand::name).toList()));
     }
 
     static PositionalParamSpec paths() {
@@ -50,7 +66,8 @@ final class FabricCommand implements Subcommand {
     }
 
     static FabricRequest request(ParseResult arguments, List<String> names, Console console) {
-        FabricRequest request = FabricRequest.of(Options.paths(arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
+        FabricRequest request = FabricRequest.of(Options.paths(
+                arguments, names.stream().filter(name -> !name.equals(PIPE)).toList()));
         if (names.contains(PIPE)) {
             request.pipe(console.in());
         }

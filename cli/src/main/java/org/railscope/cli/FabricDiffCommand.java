@@ -18,8 +18,14 @@ final class FabricDiffCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Show the cables and nodes that changed between two dumps.", "  railscope fabric diff monday/ today/", "  sudo ibnetdiscover | railscope fabric diff accepted.txt -", "%nExit status: 0 no cable is lost, moved or slower, 1 one is, 2 bad usage or input, 3 internal error.")
-                .addPositional(Options.operands("PATH", "1..*", "OLD, then NEW: each a file, folder or archive; - reads a pipe."))
+        return Options.command(
+                        name(),
+                        "Show the cables and nodes that changed between two dumps.",
+                        "  railscope fabric diff monday/ today/",
+                        "  sudo ibnetdiscover | railscope fabric diff accepted.txt -",
+                        "%nExit status: 0 no cable is lost, moved or slower, 1 one is, 2 bad usage or input, 3 internal error.")
+                .addPositional(Options.operands(
+                        "PATH", "1..*", "OLD, then NEW: each a file, folder or archive; - reads a pipe."))
                 .addOption(Options.format(FabricCommand.FORMATS))
                 .addOption(Options.flag("Show every change.", "-v", "--verbose"))
                 .addOption(Options.help());
@@ -33,8 +39,17 @@ final class FabricDiffCommand implements Subcommand {
             throw Options.badUsage(arguments, "diff needs two paths, OLD and NEW, of which one may be a pipe");
         }
         FabricRequest earlier = FabricCommand.request(arguments, sides.subList(0, 1), console);
-        FabricDiff diff = FabricCommand.call(arguments, sides.subList(1, 2), console, later -> Railscope.create().diffFabric(earlier, later));
-        console.out().print(json ? Reports.json(diff) : CablingReport.text(diff, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
+        FabricDiff diff = FabricCommand.call(
+                arguments,
+                sides.subList(1, 2),
+                console,
+                later -> Railscope.create().diffFabric(earlier, later));
+        console.out()
+                .print(
+                        json
+                                ? Reports.json(diff)
+                                : CablingReport.text(
+                                        diff, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
         return ExitStatus.of(!diff.findings().isEmpty(), diff.unread(), console);
     }
 }

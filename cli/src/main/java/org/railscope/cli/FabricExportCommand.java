@@ -18,16 +18,27 @@ final class FabricExportCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Print the cable list, Slurm's topology.conf or a Graphviz graph.", "  railscope fabric export dumps/ > cables.csv", "  railscope fabric export dumps/ --format slurm > topology.conf", "  railscope fabric export dumps/ --format dot | sfdp -Tsvg > fabric.svg", "%nExit status: 0 printed, 2 bad usage or input, or a cut dump, 3 internal error.")
+        return Options.command(
+                        name(),
+                        "Print the cable list, Slurm's topology.conf or a Graphviz graph.",
+                        "  railscope fabric export dumps/ > cables.csv",
+                        "  railscope fabric export dumps/ --format slurm > topology.conf",
+                        "  railscope fabric export dumps/ --format dot | sfdp -Tsvg > fabric.svg",
+                        "%nExit status: 0 printed, 2 bad usage or input, or a cut dump, 3 internal error.")
                 .addPositional(FabricCommand.paths())
-                .addOption(Options.value("--format", "FORMAT", "One of csv, slurm, dot. The default is csv, which check --plan reads."))
+                .addOption(Options.value(
+                        "--format", "FORMAT", "One of csv, slurm, dot. The default is csv, which check --plan reads."))
                 .addOption(Options.help());
     }
 
     @Override
     public int run(ParseResult arguments, Console console) {
         String format = arguments.hasMatchedOption("--format") ? Options.format(arguments, FORMATS) : "csv";
-        FabricExport export = FabricCommand.call(arguments, console, request -> Railscope.create().exportFabric(request, FabricExport.Format.valueOf(format.toUpperCase(Locale.ROOT))));
+        FabricExport export = FabricCommand.call(
+                arguments,
+                console,
+                request -> Railscope.create()
+                        .exportFabric(request, FabricExport.Format.valueOf(format.toUpperCase(Locale.ROOT))));
         console.out().print(export.text());
         int status = ExitStatus.of(false, export.unread(), console);
         if (export.partial()) {

@@ -17,8 +17,14 @@ final class FabricImpactCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Say who loses what if a cable or a switch goes.", "  railscope fabric impact spine01 dumps/", "  railscope fabric impact leaf03:17 dumps/ --format json", "%nExit status: 0 answered, 2 bad usage or input, 3 internal error.")
-                .addPositional(Options.operands("NAME PATH", "1..*", "A switch, or a port for its cable; then files, folders and archives."))
+        return Options.command(
+                        name(),
+                        "Say who loses what if a cable or a switch goes.",
+                        "  railscope fabric impact spine01 dumps/",
+                        "  railscope fabric impact leaf03:17 dumps/ --format json",
+                        "%nExit status: 0 answered, 2 bad usage or input, 3 internal error.")
+                .addPositional(Options.operands(
+                        "NAME PATH", "1..*", "A switch, or a port for its cable; then files, folders and archives."))
                 .addOption(Options.format(FabricCommand.FORMATS))
                 .addOption(Options.flag("Show every port and switch.", "-v", "--verbose"))
                 .addOption(Options.help());
@@ -31,8 +37,17 @@ final class FabricImpactCommand implements Subcommand {
         if (operands.size() < 2 || operands.get(0).isBlank()) {
             throw Options.badUsage(arguments, "impact needs a name, and then the fabric's dumps");
         }
-        FabricImpact impact = FabricCommand.call(arguments, operands.subList(1, operands.size()), console, request -> Railscope.create().fabricImpact(request, operands.get(0)));
-        console.out().print(json ? Reports.json(impact) : CablingReport.text(impact, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
+        FabricImpact impact = FabricCommand.call(
+                arguments,
+                operands.subList(1, operands.size()),
+                console,
+                request -> Railscope.create().fabricImpact(request, operands.get(0)));
+        console.out()
+                .print(
+                        json
+                                ? Reports.json(impact)
+                                : CablingReport.text(
+                                        impact, arguments.hasMatchedOption("-v"), console.colour(), console.width()));
         return ExitStatus.of(false, impact.unread(), console);
     }
 }

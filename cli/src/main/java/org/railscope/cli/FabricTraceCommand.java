@@ -16,7 +16,12 @@ final class FabricTraceCommand implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command(name(), "Print the path between two ports, with each link's rate and counters.", "  railscope fabric trace dumps/ --from 'gpu001 mlx5_0' --to 'gpu017 mlx5_0'", "  railscope fabric trace dumps/ --from 12 --to 0x0c42a10300f2fae1 --format json", "%nExit status: 0 the path is whole, 1 it is broken, 2 bad usage or a table is missing, 3 internal error.")
+        return Options.command(
+                        name(),
+                        "Print the path between two ports, with each link's rate and counters.",
+                        "  railscope fabric trace dumps/ --from 'gpu001 mlx5_0' --to 'gpu017 mlx5_0'",
+                        "  railscope fabric trace dumps/ --from 12 --to 0x0c42a10300f2fae1 --format json",
+                        "%nExit status: 0 the path is whole, 1 it is broken, 2 bad usage or a table is missing, 3 internal error.")
                 .addPositional(FabricCommand.paths())
                 .addOption(Options.value("--from", "NAME", "A node description, LID, GUID, GID or IP address."))
                 .addOption(Options.value("--to", "NAME", "The same, for the destination."))
@@ -32,7 +37,8 @@ final class FabricTraceCommand implements Subcommand {
         if (from.isBlank() || to.isBlank()) {
             throw Options.badUsage(arguments, "trace needs both --from and --to");
         }
-        FabricTrace trace = FabricCommand.call(arguments, console, request -> Railscope.create().traceFabric(request, from, to));
+        FabricTrace trace = FabricCommand.call(
+                arguments, console, request -> Railscope.create().traceFabric(request, from, to));
         console.out().print(json ? Reports.json(trace) : FabricText.render(trace, console.colour(), console.width()));
         int status = ExitStatus.of(trace.status() == FabricTrace.Status.BROKEN, trace.unread(), console);
         return trace.status() == FabricTrace.Status.UNKNOWN ? ExitStatus.BAD_INPUT : status;

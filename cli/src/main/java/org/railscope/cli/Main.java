@@ -18,7 +18,7 @@ public final class Main {
             new CollectCommand(),
             new VerifyCommand(),
             new DecodeCommand(),
-new ExplainCommand(),
+            new ExplainCommand(),
             new HistoryCommand(),
             new FabricCommand(),
             new MapCommand(),

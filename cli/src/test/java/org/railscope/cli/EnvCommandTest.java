@@ -20,8 +20,13 @@ class EnvCommandTest {
         hosts = folder.toString();
         for (int number = 1; number <= 2; number++) {
             Path host = Files.createDirectory(folder.resolve("gpu0" + number));
-            Files.writeString(host.resolve("ports.txt"), "$ rdma link\nlink mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth1\n");
-            Files.writeString(host.resolve("ip.txt"), "lo               UNKNOWN        127.0.0.1/8 \neth1             UP             10.1.0." + number + "/24 \n");
+            Files.writeString(
+                    host.resolve("ports.txt"),
+                    "$ rdma link\nlink mlx5_0/1 state ACTIVE physical_state LINK_UP netdev eth1\n");
+            Files.writeString(
+                    host.resolve("ip.txt"),
+                    "lo               UNKNOWN        127.0.0.1/8 \neth1             UP             10.1.0." + number
+                            + "/24 \n");
         }
     }
 
@@ -54,7 +59,8 @@ class EnvCommandTest {
 
     @Test
     void settingsCanComeThroughAPipe() {
-        assertThat(MainTest.run("export NCCL_SOCKET_IFNAME=mlx5_0\n", Map.of(), "", "env", "check", hosts, "-").out())
+        assertThat(MainTest.run("export NCCL_SOCKET_IFNAME=mlx5_0\n", Map.of(), "", "env", "check", hosts, "-")
+                        .out())
                 .contains("export NCCL_SOCKET_IFNAME='=eth1'");
     }
 

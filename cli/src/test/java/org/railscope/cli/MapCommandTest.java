@@ -1,11 +1,11 @@
 package org.railscope.cli;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,20 +111,26 @@ class MapCommandTest {
         assertThat(MainTest.run("map", left.toString()).out()).startsWith("unnamed host: 1 RDMA port");
 
         Files.writeString(left.resolve("ports.txt"), "mlx5_0 port 1 ==> ib0 (Down)\n");
-        assertThat(MainTest.run("map", folder.toString()).out()).startsWith("Unnamed host (left)").contains("ib0 (down)");
+        assertThat(MainTest.run("map", folder.toString()).out())
+                .startsWith("Unnamed host (left)")
+                .contains("ib0 (down)");
     }
 
     @Test
     void aBlueFieldsRepresentorsAreNotItsUplink() {
-        String listing = "mlx5_0 port 1 ==> en3f0pf0sf0 (Up)\nmlx5_0 port 1 ==> p0 (Up)\nmlx5_0 port 1 ==> pf0hpf (Up)\n";
+        String listing =
+                "mlx5_0 port 1 ==> en3f0pf0sf0 (Up)\nmlx5_0 port 1 ==> p0 (Up)\nmlx5_0 port 1 ==> pf0hpf (Up)\n";
 
-        assertThat(MainTest.run(listing, Map.of(), "", "map", "-").out()).contains("mlx5_0:1  p0").doesNotContain("Conflict");
+        assertThat(MainTest.run(listing, Map.of(), "", "map", "-").out())
+                .contains("mlx5_0:1  p0")
+                .doesNotContain("Conflict");
     }
 
     @Test
     void aPinnedIpoibInterfaceIsStillOneThatNcclPrefers() {
         String listing = "0000:3b:00.0 mlx5_0 (MT4123 - X) ConnectX-6 fw 20.31.1014 port 1 (ACTIVE) ==> ib0 (Up)\n";
 
-        assertThat(MainTest.run(listing, Map.of(), "", "map", "-", "--udev").out()).contains("NAME=\"ib3b_00_0\"");
+        assertThat(MainTest.run(listing, Map.of(), "", "map", "-", "--udev").out())
+                .contains("NAME=\"ib3b_00_0\"");
     }
 }

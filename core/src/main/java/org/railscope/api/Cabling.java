@@ -45,13 +45,17 @@ final class Cabling {
     static Cabling read(Knowledge knowledge, FabricRequest request) {
         FabricInput input = FabricInput.read(knowledge, request);
         Cabling cabling = new Cabling(input, RoceFabrics.of(input.cluster()));
-        cabling.requireCables(" in " + Words.shorten(request.paths.isEmpty() ? "the input" : Words.join(request.paths), 200));
+        cabling.requireCables(
+                " in " + Words.shorten(request.paths.isEmpty() ? "the input" : Words.join(request.paths), 200));
         return cabling;
     }
 
     private void requireCables(String where) {
         if (plant.cables().isEmpty()) {
-            throw new BadInputException("no cable" + where + ". Give the output of ibnetdiscover or iblinkinfo, or on Ethernet the LLDP neighbours of the hosts or switches", input.unread());
+            throw new BadInputException(
+                    "no cable" + where
+                            + ". Give the output of ibnetdiscover or iblinkinfo, or on Ethernet the LLDP neighbours of the hosts or switches",
+                    input.unread());
         }
     }
 
@@ -75,15 +79,22 @@ final class Cabling {
         }
         PlanMatch match = new PlanMatch(plant, rows);
         if (match.isForeign()) {
-            throw new BadInputException(Words.join(plans) + ": no row names two ports of this fabric. The plan has " + rows.get(0).a() + " - " + rows.get(0).b() + ", and the fabric " + plant.name(plant.cables().get(0)) + ". railscope fabric export lists the fabric's names", skipped);
+            throw new BadInputException(
+                    Words.join(plans) + ": no row names two ports of this fabric. The plan has "
+                            + rows.get(0).a() + " - " + rows.get(0).b() + ", and the fabric "
+                            + plant.name(plant.cables().get(0)) + ". railscope fabric export lists the fabric's names",
+                    skipped);
         }
         CablingChecks.run(plant, match, findings);
         return skipped;
     }
 
     FabricDiff diff(Cabling later) {
-        List<Unread> unread = Stream.concat(input.unread().stream(), later.input.unread().stream()).toList();
-        return CablingDiff.between(plant, later.plant, unread).orElseThrow(() -> new BadInputException("the two sides have no switch or adapter in common, so they are not of one fabric", unread));
+        List<Unread> unread = Stream.concat(input.unread().stream(), later.input.unread().stream())
+                .toList();
+        return CablingDiff.between(plant, later.plant, unread)
+                .orElseThrow(() -> new BadInputException(
+                        "the two sides have no switch or adapter in common, so they are not of one fabric", unread));
     }
 
     FabricImpact impact(String name) {
@@ -94,7 +105,10 @@ final class Cabling {
         }
         Socket socket = finder.find(new Plan.End(name, "", "", ""));
         if (socket == null && plant.fabric().isEmpty()) {
-            throw new BadInputException("no switch or port is known as '" + name + "'. Give a name such as '" + plant.name(plant.cables().get(0).b()) + "'", List.of());
+            throw new BadInputException(
+                    "no switch or port is known as '" + name + "'. Give a name such as '"
+                            + plant.name(plant.cables().get(0).b()) + "'",
+                    List.of());
         }
         if (socket == null) {
             Port port = input.find(name).port();
@@ -122,8 +136,14 @@ final class Cabling {
     private String slurm() {
         List<SwitchGroup> roots = SwitchTree.of(plant);
         if (roots.isEmpty()) {
-            throw new BadInputException("no adapter's description names its host, so there is no node to list. Run rdma-ndd on the hosts", List.of());
+            throw new BadInputException(
+                    "no adapter's description names its host, so there is no node to list. Run rdma-ndd on the hosts",
+                    List.of());
         }
-        return CablingExport.slurm(roots, plant.boxes().stream().filter(box -> box.node() != null && box.node().isHca() && box.host() == null).count());
+        return CablingExport.slurm(
+                roots,
+                plant.boxes().stream()
+                        .filter(box -> box.node() != null && box.node().isHca() && box.host() == null)
+                        .count());
     }
 }

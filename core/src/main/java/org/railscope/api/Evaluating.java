@@ -28,8 +28,7 @@ final class Evaluating {
 
     Evaluating(Knowledge knowledge, EnvRequest request) {
         this.request = request;
-        this.cluster =
-                WiringInput.read(knowledge, request.paths, request.pipe, (read, total) -> {});
+        this.cluster = WiringInput.read(knowledge, request.paths, request.pipe, (read, total) -> {});
         this.hosts = Wirings.of(cluster);
     }
 

@@ -26,6 +26,11 @@ final class FabricChecking {
             throw new BadInputException("no fabric to check. " + FabricInput.WHAT_TO_GIVE, input.unread());
         }
         Reading reading = input.cluster().reading();
-        return findings.health(new Reading(reading.facts(), reading.read(), Stream.concat(skipped.stream(), reading.unread().stream()).toList(), reading.jobFiles(), reading.hasKernelLog()));
+        return findings.health(new Reading(
+                reading.facts(),
+                reading.read(),
+                Stream.concat(skipped.stream(), reading.unread().stream()).toList(),
+                reading.jobFiles(),
+                reading.hasKernelLog()));
     }
 }

@@ -36,7 +36,8 @@ public final class Snapshots {
     public static Snapshot collect(CollectRequest request) {
         checkTarget(request.target);
         try (Scratch scratch = new Scratch()) {
-            Path archive = Collector.run(request.full, request.fabric, request.timeoutSeconds, request.environment, scratch.folder());
+            Path archive = Collector.run(
+                    request.full, request.fabric, request.timeoutSeconds, request.environment, scratch.folder());
             return request.redact ? redact(List.of(archive), request.target) : save(archive, request.target);
         } catch (IOException failure) {
             throw new BadInputException("cannot collect from this host: " + failure.getMessage(), List.of());

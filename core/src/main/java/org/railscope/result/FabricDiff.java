@@ -10,7 +10,8 @@ import java.util.List;
  * @param findings the cables that are lost, moved or slower
  * @param warnings the other changes, and losses that the input does not prove
  */
-public record FabricDiff(int unchanged, boolean partial, List<Finding> findings, List<Finding> warnings, List<Unread> unread) {
+public record FabricDiff(
+        int unchanged, boolean partial, List<Finding> findings, List<Finding> warnings, List<Unread> unread) {
     public FabricDiff {
         findings = List.copyOf(findings);
         warnings = List.copyOf(warnings);

@@ -14,7 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param rerouted the paths that break until the subnet manager finds others; null when the routes are unknown
  * @param notes what limits the answer
  */
-public record FabricImpact(String subject, int cables, List<PortRef> cutOff, List<String> cutOffHosts, List<Narrowed> narrowed, @Nullable Rerouted rerouted, List<String> notes, List<Unread> unread) {
+public record FabricImpact(
+        String subject,
+        int cables,
+        List<PortRef> cutOff,
+        List<String> cutOffHosts,
+        List<Narrowed> narrowed,
+        @Nullable Rerouted rerouted,
+        List<String> notes,
+        List<Unread> unread) {
     public FabricImpact {
         cutOff = List.copyOf(cutOff);
         cutOffHosts = List.copyOf(cutOffHosts);

@@ -15,27 +15,41 @@ class SymmetryTest {
 
     @Test
     void findsSwappedRails() {
-        assertThat(Tree.summaries(new Tree(folder, 4).swapRails(2).check().findings())).containsExactly("Swap these two: the cables at gpu2 mlx5_0 port 1 and gpu2 mlx5_1 port 1");
+        assertThat(Tree.summaries(new Tree(folder, 4).swapRails(2).check().findings()))
+                .containsExactly("Swap these two: the cables at gpu2 mlx5_0 port 1 and gpu2 mlx5_1 port 1");
     }
 
     @Test
     void findsOneCableOnTheWrongRail() {
-        assertThat(new Tree(folder, 4).link("gpu2 mlx5_0", 1, "leaf1", 7).check().findings()).extracting(Finding::id, Tree::ports).containsExactly(tuple("fabric.miscabled", List.of("gpu2 mlx5_0:1", "leaf1:7")));
+        assertThat(new Tree(folder, 4)
+                        .link("gpu2 mlx5_0", 1, "leaf1", 7)
+                        .check()
+                        .findings())
+                .extracting(Finding::id, Tree::ports)
+                .containsExactly(tuple("fabric.miscabled", List.of("gpu2 mlx5_0:1", "leaf1:7")));
     }
 
     @Test
     void anEvenSplitBlamesNobody() {
-        assertThat(new Tree(folder, 4).swapRails(1).swapRails(2).check().findings()).isEmpty();
+        assertThat(new Tree(folder, 4).swapRails(1).swapRails(2).check().findings())
+                .isEmpty();
     }
 
     @Test
     void findsTheMissingUplinkAndItsPorts() {
-        assertThat(new Tree(folder, 4).cut("leaf1", 12).check().findings()).extracting(Finding::id, Tree::ports).containsExactly(tuple("fabric.link-missing", List.of("leaf1:12", "spine1:4")));
+        assertThat(new Tree(folder, 4).cut("leaf1", 12).check().findings())
+                .extracting(Finding::id, Tree::ports)
+                .containsExactly(tuple("fabric.link-missing", List.of("leaf1:12", "spine1:4")));
     }
 
     @Test
     void aThinStorageLeafAndAManagerOnASpineAreByDesign() {
-        Tree tree = new Tree(folder, 4).link("oss1 mlx5_0", 1, "store", 1).link("oss2 mlx5_0", 1, "store", 2).link("store", 9, "spine0", 5).link("store", 11, "spine1", 5).link("ufm mlx5_0", 1, "spine0", 16);
+        Tree tree = new Tree(folder, 4)
+                .link("oss1 mlx5_0", 1, "store", 1)
+                .link("oss2 mlx5_0", 1, "store", 2)
+                .link("store", 9, "spine0", 5)
+                .link("store", 11, "spine1", 5)
+                .link("ufm mlx5_0", 1, "spine0", 16);
 
         assertThat(tree.check().findings()).isEmpty();
     }

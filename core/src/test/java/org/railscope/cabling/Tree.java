@@ -84,18 +84,34 @@ final class Tree {
 
     String ibnetdiscover() {
         StringBuilder text = new StringBuilder("#\n# Topology file: generated on Sat Mar 14 03:30:00 2026\n#\n");
-        for (String node : nodes.stream().filter(one -> peers.keySet().stream().anyMatch(plug -> plug.node().equals(one))).toList()) {
+        for (String node : nodes.stream()
+                .filter(one ->
+                        peers.keySet().stream().anyMatch(plug -> plug.node().equals(one)))
+                .toList()) {
             String name = descriptions.getOrDefault(node, node);
-            text.append(isSwitch(node)
-                    ? "\nvendid=0x2c9\ndevid=0xd2f0\nswitchguid=0x%s\nSwitch\t16 %s\t\t# \"%s\" enhanced port 0 lid %d lmc 0\n".formatted(guid(node), id(node), name, lid(node))
-                    : "\nvendid=0x2c9\ndevid=0x101b\ncaguid=0x%s\nCa\t1 %s\t\t# \"%s\"\n".formatted(guid(node), id(node), name));
+            text.append(
+                    isSwitch(node)
+                            ? "\nvendid=0x2c9\ndevid=0xd2f0\nswitchguid=0x%s\nSwitch\t16 %s\t\t# \"%s\" enhanced port 0 lid %d lmc 0\n"
+                                    .formatted(guid(node), id(node), name, lid(node))
+                            : "\nvendid=0x2c9\ndevid=0x101b\ncaguid=0x%s\nCa\t1 %s\t\t# \"%s\"\n"
+                                    .formatted(guid(node), id(node), name));
             peers.forEach((near, far) -> text.append(near.node().equals(node) ? line(near, far) : ""));
         }
         return text.toString();
     }
 
     private String line(Plug near, Plug far) {
-        return "[%d]%s\t%s[%d]%s\t\t# %s\"%s\" lid %d %s\n".formatted(near.port(), portGuid(near), id(far.node()), far.port(), portGuid(far), isSwitch(near.node()) ? "" : "lid " + lid(near.node()) + " lmc 0 ", descriptions.getOrDefault(far.node(), far.node()), lid(far.node()), rates.getOrDefault(near, "4xHDR"));
+        return "[%d]%s\t%s[%d]%s\t\t# %s\"%s\" lid %d %s\n"
+                .formatted(
+                        near.port(),
+                        portGuid(near),
+                        id(far.node()),
+                        far.port(),
+                        portGuid(far),
+                        isSwitch(near.node()) ? "" : "lid " + lid(near.node()) + " lmc 0 ",
+                        descriptions.getOrDefault(far.node(), far.node()),
+                        lid(far.node()),
+                        rates.getOrDefault(near, "4xHDR"));
     }
 
     private String portGuid(Plug plug) {
@@ -106,11 +122,15 @@ final class Tree {
     Tree withRoutes() {
         StringBuilder text = new StringBuilder();
         for (String chip : nodes.stream().filter(Tree::isSwitch).toList()) {
-            text.append("Unicast lids [0x0-0x%x] of switch Lid %d guid 0x%s (%s):\n  Lid  Out   Destination\n       Port     Info \n".formatted(nodes.size(), lid(chip), guid(chip), chip));
+            text.append(
+                    "Unicast lids [0x0-0x%x] of switch Lid %d guid 0x%s (%s):\n  Lid  Out   Destination\n       Port     Info \n"
+                            .formatted(nodes.size(), lid(chip), guid(chip), chip));
             List<String> hcas = nodes.stream().filter(node -> !isSwitch(node)).toList();
             for (String hca : hcas) {
                 Plug leaf = peers.get(new Plug(hca, 1));
-                int out = leaf.node().equals(chip) ? leaf.port() : chip.startsWith("leaf") ? UPLINK : leaf.node().equals("leaf0") ? 1 : 3;
+                int out = leaf.node().equals(chip)
+                        ? leaf.port()
+                        : chip.startsWith("leaf") ? UPLINK : leaf.node().equals("leaf0") ? 1 : 3;
                 text.append("0x%04x %03d \n".formatted(lid(hca), out));
             }
             text.append(hcas.size()).append(" valid lids dumped \n");
@@ -120,12 +140,16 @@ final class Tree {
 
     /** One reading of the counters, in which each port that is given as "node port count" has symbol errors. */
     Tree withErrors(String time, String... ports) {
-        StringBuilder text = new StringBuilder(time.isEmpty() ? "" : "$ date\n2026-03-14T" + time + "+0000\n").append("$ ibqueryerrors\n");
+        StringBuilder text = new StringBuilder(time.isEmpty() ? "" : "$ date\n2026-03-14T" + time + "+0000\n")
+                .append("$ ibqueryerrors\n");
         for (String port : ports) {
             String[] parts = port.split(" ", -1);
-            text.append("Errors for 0x%1$s \"%2$s\"\n   GUID 0x%1$s port %3$s: [SymbolErrorCounter == %4$s]\n".formatted(guid(parts[0]), parts[0], parts[1], parts[2]));
+            text.append("Errors for 0x%1$s \"%2$s\"\n   GUID 0x%1$s port %3$s: [SymbolErrorCounter == %4$s]\n"
+                    .formatted(guid(parts[0]), parts[0], parts[1], parts[2]));
         }
-        text.append("\n## Summary: %d nodes checked, %d bad nodes found\n##          %d ports checked, %2$d ports have errors beyond threshold\n".formatted(nodes.size(), ports.length, peers.size()));
+        text.append(
+                "\n## Summary: %d nodes checked, %d bad nodes found\n##          %d ports checked, %2$d ports have errors beyond threshold\n"
+                        .formatted(nodes.size(), ports.length, peers.size()));
         return file("errors" + time.replace(":", "") + ".txt", text.toString());
     }
 
@@ -161,6 +185,8 @@ final class Tree {
     }
 
     static List<String> ports(Finding finding) {
-        return finding.ports().stream().map(port -> port.node() + ":" + port.port()).toList();
+        return finding.ports().stream()
+                .map(port -> port.node() + ":" + port.port())
+                .toList();
     }
 }

@@ -23,11 +23,20 @@ class ViewsTest {
 
     @Test
     void diffTellsWorseFromOtherChanges() throws IOException {
-        Tree later = new Tree(folder.resolve("new"), 4).cut("leaf0", 10).rate("leaf0", 1, "1xHDR").link("gpu2 mlx5_1", 1, "leaf1", 7).link("oss1 mlx5_0", 1, "leaf0", 8).describe("spine1", "top");
+        Tree later = new Tree(folder.resolve("new"), 4)
+                .cut("leaf0", 10)
+                .rate("leaf0", 1, "1xHDR")
+                .link("gpu2 mlx5_1", 1, "leaf1", 7)
+                .link("oss1 mlx5_0", 1, "leaf0", 8)
+                .describe("spine1", "top");
 
         FabricDiff diff = Given.RAILSCOPE.diffFabric(new Tree(folder, 4).request(), later.request());
 
-        assertThat(Tree.summaries(diff.findings())).containsExactlyInAnyOrder("Lost cable: leaf0 port 10 - spine0 port 2", "gpu1 mlx5_0 port 1 - leaf0 port 1 ran at 4xHDR and now runs at 1xHDR", "gpu2 mlx5_1 port 1 went to leaf1 port 2 and now goes to leaf1 port 7");
+        assertThat(Tree.summaries(diff.findings()))
+                .containsExactlyInAnyOrder(
+                        "Lost cable: leaf0 port 10 - spine0 port 2",
+                        "gpu1 mlx5_0 port 1 - leaf0 port 1 ran at 4xHDR and now runs at 1xHDR",
+                        "gpu2 mlx5_1 port 1 went to leaf1 port 2 and now goes to leaf1 port 7");
         assertThat(diff.warnings()).extracting(Finding::id).containsExactly("fabric.node-renamed", "fabric.link-added");
         assertThat(diff.unchanged()).isEqualTo(13);
         SchemaTest.assertValid("fabric-diff", Reports.json(diff));
@@ -38,7 +47,8 @@ class ViewsTest {
         Tree tree = new Tree(folder, 4);
         Given.write(folder, "new.txt", tree.ibnetdiscover().replace(tree.guid("gpu1 mlx5_0"), "02000000000abc00"));
 
-        FabricDiff diff = Given.RAILSCOPE.diffFabric(tree.request(), FabricRequest.of(List.of(folder.resolve("new.txt"))));
+        FabricDiff diff =
+                Given.RAILSCOPE.diffFabric(tree.request(), FabricRequest.of(List.of(folder.resolve("new.txt"))));
 
         assertThat(diff.findings()).isEmpty();
         assertThat(diff.warnings()).extracting(Finding::id).containsExactly("fabric.node-replaced");
@@ -46,17 +56,25 @@ class ViewsTest {
 
     @Test
     void anUplinkNarrowsAndReroutes() throws IOException {
-        FabricImpact impact = Given.RAILSCOPE.fabricImpact(new Tree(folder, 4).withRoutes().request(), "leaf0:9");
+        FabricImpact impact =
+                Given.RAILSCOPE.fabricImpact(new Tree(folder, 4).withRoutes().request(), "leaf0:9");
 
         assertThat(impact.cutOff()).isEmpty();
-        assertThat(impact.narrowed()).containsExactly(new FabricImpact.Narrowed("leaf0", "up", 1, 4), new FabricImpact.Narrowed("spine0", "down", 1, 4));
-        assertThat(impact.rerouted()).isEqualTo(new FabricImpact.Rerouted(32, 56, List.of("gpu1", "gpu2", "gpu3", "gpu4")));
+        assertThat(impact.narrowed())
+                .containsExactly(
+                        new FabricImpact.Narrowed("leaf0", "up", 1, 4),
+                        new FabricImpact.Narrowed("spine0", "down", 1, 4));
+        assertThat(impact.rerouted())
+                .isEqualTo(new FabricImpact.Rerouted(32, 56, List.of("gpu1", "gpu2", "gpu3", "gpu4")));
         SchemaTest.assertValid("fabric-impact", Reports.json(impact));
     }
 
     @Test
     void aLeafsOnlyUplinkCutsOffItsHosts() {
-        Tree tree = new Tree(folder, 4).link("oss1 mlx5_0", 1, "store", 1).link("oss2 mlx5_0", 1, "store", 2).link("store", 9, "spine0", 5);
+        Tree tree = new Tree(folder, 4)
+                .link("oss1 mlx5_0", 1, "store", 1)
+                .link("oss2 mlx5_0", 1, "store", 2)
+                .link("store", 9, "spine0", 5);
 
         FabricImpact impact = Given.RAILSCOPE.fabricImpact(tree.request(), "spine0");
 
@@ -66,11 +84,19 @@ class ViewsTest {
 
     @Test
     void slurmSeesTheRailsAsOneLeaf() {
-        assertThat(new Tree(folder, 4).cut("leaf0", 2).export(FabricExport.Format.SLURM).lines().filter(line -> !line.startsWith("#"))).containsExactly("SwitchName=leaf0 Nodes=gpu[1-4]", "SwitchName=spine0 Switches=leaf0");
+        assertThat(new Tree(folder, 4)
+                        .cut("leaf0", 2)
+                        .export(FabricExport.Format.SLURM)
+                        .lines()
+                        .filter(line -> !line.startsWith("#")))
+                .containsExactly("SwitchName=leaf0 Nodes=gpu[1-4]", "SwitchName=spine0 Switches=leaf0");
     }
 
     @Test
     void graphvizFoldsCablesAndKeepsNamesText() {
-        assertThat(new Tree(folder, 1).describe("spine0", "top\\").export(FabricExport.Format.DOT)).contains("\"leaf0\" -- \"top\\\\\" [label=\"2 cables, 4xHDR\"];", "\"gpu1\" -- \"leaf1\" [label=\"4xHDR\"];");
+        assertThat(new Tree(folder, 1).describe("spine0", "top\\").export(FabricExport.Format.DOT))
+                .contains(
+                        "\"leaf0\" -- \"top\\\\\" [label=\"2 cables, 4xHDR\"];",
+                        "\"gpu1\" -- \"leaf1\" [label=\"4xHDR\"];");
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.railscope.result.FabricHealth;
 import org.railscope.result.PortRef;
 import org.railscope.result.RoceSummary;
+import org.railscope.result.Step;
 
 class QosChainTest {
     @TempDir
@@ -28,7 +29,9 @@ class QosChainTest {
 
         assertThat(health.findings()).isEmpty();
         assertThat(health.warnings()).isEmpty();
-        assertThat(health.notChecked()).isEmpty();
+        assertThat(health.notChecked())
+                .extracting(Step::text)
+                .containsExactly("The cables against a plan, which --plan FILE gives");
         assertThat(health.roce()).isEqualTo(new RoceSummary(2, 4, 6, List.of()));
         assertThat(health.checked())
                 .contains("DSCP 26 is lossless at 12 Ethernet ports", "ECN is on for DSCP 26 at 12 Ethernet ports");

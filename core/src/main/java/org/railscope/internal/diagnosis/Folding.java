@@ -82,7 +82,10 @@ final class Folding {
                 evidence(ranked),
                 List.copyOf(hosts),
                 List.copyOf(ranks),
-                ranked.stream().flatMap(candidate -> candidate.ports().stream()).distinct().toList(),
+                ranked.stream()
+                        .flatMap(candidate -> candidate.ports().stream())
+                        .distinct()
+                        .toList(),
                 notes.stream().limit(MOST_NOTES).toList(),
                 seen(ranked));
     }

@@ -120,7 +120,7 @@ final class Scope {
             return false;
         }
         boolean zoneInDoubt = isZoneInDoubt(fault, first);
-long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
+        long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
         boolean before = bounds.since() == null && last.localSeconds() < window.start() - slack;
         if (!before && !zoneInDoubt && isOfEarlierAttempt(last)) {
             setAside(fault, "It was logged at " + last + ", during an earlier attempt");
@@ -149,9 +149,11 @@ long slack = SLACK_SECONDS + (zoneInDoubt ? WIDEST_ZONE_HOURS * HOUR : 0);
     }
 
     /** An uptime that was dated from UTC is hours off when the cluster's zone is not known. */
-private boolean isZoneInDoubt(Candidate fault, Stamp logged) { return !zoneKnown && fault.basis().first().hasUptime() && logged.offsetSeconds() != null; }
+    private boolean isZoneInDoubt(Candidate fault, Stamp logged) {
+        return !zoneKnown && fault.basis().first().hasUptime() && logged.offsetSeconds() != null;
+    }
 
-private boolean isOfEarlierAttempt(Stamp event) {
+    private boolean isOfEarlierAttempt(Stamp event) {
         Stamp ended = bounds.earlierAttempt();
         return bounds.since() == null && ended != null && event.localSeconds() <= ended.localSeconds();
     }

@@ -17,14 +17,47 @@ public record SysfsFile(String name, String content, boolean isLink) {
 
     /** Only these are opened: on a live /sys, others reset counters, map registers or never end. */
     private static final Set<String> WANTED = Set.of(
-            "class", "vendor", "device", "numa_node", "current_link_width", "max_link_width", "current_link_speed",
-            "max_link_speed", "uevent", "sfnum", "node_guid", "fw_ver", "hca_type", "ibdev", "link_layer", "state",
-            "phys_state", "rate", "lid", "ifindex", "iflink", "type", "address", "mtu", "operstate", "carrier",
-            "dev_port", "dev_id", "phys_port_name", "parent", "slaves", "perm_hwaddr", "bridge_id", "traffic_class", "cnp_dscp");
+            "class",
+            "vendor",
+            "device",
+            "numa_node",
+            "current_link_width",
+            "max_link_width",
+            "current_link_speed",
+            "max_link_speed",
+            "uevent",
+            "sfnum",
+            "node_guid",
+            "fw_ver",
+            "hca_type",
+            "ibdev",
+            "link_layer",
+            "state",
+            "phys_state",
+            "rate",
+            "lid",
+            "ifindex",
+            "iflink",
+            "type",
+            "address",
+            "mtu",
+            "operstate",
+            "carrier",
+            "dev_port",
+            "dev_id",
+            "phys_port_name",
+            "parent",
+            "slaves",
+            "perm_hwaddr",
+            "bridge_id",
+            "traffic_class",
+            "cnp_dscp");
 
     /** Numbers name the entries of a GID table. */
     public static boolean isWanted(String fileName) {
-        return WANTED.contains(fileName) || NicCounter.named(fileName) != null || (!fileName.isEmpty() && fileName.length() < 5 && Character.isDigit(fileName.charAt(0)));
+        return WANTED.contains(fileName)
+                || NicCounter.named(fileName) != null
+                || (!fileName.isEmpty() && fileName.length() < 5 && Character.isDigit(fileName.charAt(0)));
     }
 
     static SysfsFile read(String name, InputStream content) throws IOException {

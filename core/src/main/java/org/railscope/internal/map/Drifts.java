@@ -118,19 +118,18 @@ public final class Drifts {
                     paired);
             // Without addresses, a name that has passed to other hardware proves a swap only when nothing is left out.
             boolean bothComplete = listsAll(old, sort) && listsAll(now, sort);
-            pair(
-                    olds,
-                    news,
-                    (before, after) -> bothComplete && tookTheName(before, after),
-                    paired);
+            pair(olds, news, (before, after) -> bothComplete && tookTheName(before, after), paired);
             unpaired(host, Drift.Kind.GONE, olds, news, listsAll(now, sort));
             unpaired(host, Drift.Kind.NEW, news, olds, listsAll(old, sort));
         }
     }
 
     private static boolean tookTheName(Part before, Part after) {
-        return !before.mayBeSoftware() && !after.mayBeSoftware() && (before.place() == null || after.place() == null)
-                && before.label().equals(after.label()) && before.markToCompare(after).isPresent();
+        return !before.mayBeSoftware()
+                && !after.mayBeSoftware()
+                && (before.place() == null || after.place() == null)
+                && before.label().equals(after.label())
+                && before.markToCompare(after).isPresent();
     }
 
     private static boolean listsAll(MappedHost host, Part.Sort sort) {

@@ -28,13 +28,25 @@ public final class CablingExport {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("node_a", "port_a", "node_b", "port_b", "rate", "guid_a", "guid_b"));
         for (Cable cable : sorted(cables)) {
-            rows.add(List.of(description(cable.a().box()), cable.a().port(), description(cable.b().box()), cable.b().port(), Objects.toString(cable.rate(), ""), guid(cable.a().box()), guid(cable.b().box())));
+            rows.add(List.of(
+                    description(cable.a().box()),
+                    cable.a().port(),
+                    description(cable.b().box()),
+                    cable.b().port(),
+                    Objects.toString(cable.rate(), ""),
+                    guid(cable.a().box()),
+                    guid(cable.b().box())));
         }
         return Spreadsheets.csv(rows);
     }
 
     private static List<Cable> sorted(List<Cable> cables) {
-        return cables.stream().sorted(Comparator.comparing(Cable::joinsSwitches).thenComparing(cable -> cable.a().box().name()).thenComparing(cable -> cable.a().port().length()).thenComparing(cable -> cable.a().port())).toList();
+        return cables.stream()
+                .sorted(Comparator.comparing(Cable::joinsSwitches)
+                        .thenComparing(cable -> cable.a().box().name())
+                        .thenComparing(cable -> cable.a().port().length())
+                        .thenComparing(cable -> cable.a().port()))
+                .toList();
     }
 
     private static String description(Box box) {
@@ -43,8 +55,13 @@ public final class CablingExport {
 
     private static String guid(Box box) {
         Node node = box.node();
-        boolean telling = node != null && box.name().equals(node.description()) && box.name().matches("\\w[\\w .:;/-]*") && (node.isSwitch() || node.host() != null);
-        return node == null || telling || node.guid().value() == 0 ? "" : node.guid().toString();
+        boolean telling = node != null
+                && box.name().equals(node.description())
+                && box.name().matches("\\w[\\w .:;/-]*")
+                && (node.isSwitch() || node.host() != null);
+        return node == null || telling || node.guid().value() == 0
+                ? ""
+                : node.guid().toString();
     }
 
     /** One vertex for each switch and host, and one edge for all the cables between two of them. */
@@ -59,11 +76,16 @@ public final class CablingExport {
                 ends.add(name);
             }
             Collections.sort(ends);
-            edges.computeIfAbsent(String.join(" -- ", ends), unused -> new ArrayList<>()).add(Objects.toString(cable.rate(), "?"));
+            edges.computeIfAbsent(String.join(" -- ", ends), unused -> new ArrayList<>())
+                    .add(Objects.toString(cable.rate(), "?"));
         }
         StringBuilder dot = new StringBuilder("graph fabric {\n  overlap=false;\n");
         vertices.forEach(vertex -> dot.append("  ").append(vertex).append(";\n"));
-        edges.forEach((edge, rates) -> dot.append("  ").append(edge).append(" [label=").append(quoted((rates.size() > 1 ? rates.size() + " cables, " : "") + Words.join(new TreeSet<>(rates)))).append("];\n"));
+        edges.forEach((edge, rates) -> dot.append("  ")
+                .append(edge)
+                .append(" [label=")
+                .append(quoted((rates.size() > 1 ? rates.size() + " cables, " : "") + Words.join(new TreeSet<>(rates))))
+                .append("];\n"));
         return dot.append("}\n").toString();
     }
 
@@ -73,9 +95,12 @@ public final class CablingExport {
 
     /** For Slurm's topology/tree plugin. */
     public static String slurm(List<SwitchGroup> roots, long namelessAdapters) {
-        StringBuilder conf = new StringBuilder("# Switches that serve the same hosts, as rails do, are one switch here.\n");
+        StringBuilder conf =
+                new StringBuilder("# Switches that serve the same hosts, as rails do, are one switch here.\n");
         if (namelessAdapters > 0) {
-            conf.append("# Left out: ").append(Words.count(namelessAdapters, "adapter")).append(" whose description names no host.\n");
+            conf.append("# Left out: ")
+                    .append(Words.count(namelessAdapters, "adapter"))
+                    .append(" whose description names no host.\n");
         }
         Set<String> taken = new HashSet<>();
         roots.forEach(root -> write(root, taken, conf));
@@ -83,8 +108,12 @@ public final class CablingExport {
     }
 
     private static String write(SwitchGroup group, Set<String> taken, StringBuilder conf) {
-        List<String> children = group.children().stream().map(child -> write(child, taken, conf)).toList();
-        String stem = group.switches().isEmpty() ? "fabric" : group.switches().get(0).replaceAll("[^\\w.-]+", "_").replaceAll("^[_.-]+|_$", "");
+        List<String> children = group.children().stream()
+                .map(child -> write(child, taken, conf))
+                .toList();
+        String stem = group.switches().isEmpty()
+                ? "fabric"
+                : group.switches().get(0).replaceAll("[^\\w.-]+", "_").replaceAll("^[_.-]+|_$", "");
         // A long name's end is kept, where a GUID tells like switches apart.
         stem = stem.isEmpty() ? "switch" : stem.substring(Math.max(0, stem.length() - NAME_CHARS));
         String name = stem;
@@ -92,9 +121,18 @@ public final class CablingExport {
             name = stem + "_" + number;
         }
         if (group.switches().size() > 1) {
-            conf.append("# ").append(Words.shorten(Terminal.harmless(Words.join(group.switches())).replace('\\', '?'), 400)).append('\n');
+            conf.append("# ")
+                    .append(Words.shorten(
+                            Terminal.harmless(Words.join(group.switches())).replace('\\', '?'), 400))
+                    .append('\n');
         }
-        conf.append("SwitchName=").append(name).append(children.isEmpty() ? " Nodes=" + HostNames.fold(group.hosts()) : " Switches=" + String.join(",", children)).append('\n');
+        conf.append("SwitchName=")
+                .append(name)
+                .append(
+                        children.isEmpty()
+                                ? " Nodes=" + HostNames.fold(group.hosts())
+                                : " Switches=" + String.join(",", children))
+                .append('\n');
         return name;
     }
 }

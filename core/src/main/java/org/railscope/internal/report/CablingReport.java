@@ -18,7 +18,11 @@ public final class CablingReport {
     public static String json(FabricDiff diff) {
         return JsonOut.document(out -> {
             JsonReport common = new JsonReport(out);
-            out.number("unchanged", diff.unchanged()).flag("partial", diff.partial()).objects("findings", diff.findings(), common::finding).objects("warnings", diff.warnings(), common::finding).objects("unread", diff.unread(), common::unread);
+            out.number("unchanged", diff.unchanged())
+                    .flag("partial", diff.partial())
+                    .objects("findings", diff.findings(), common::finding)
+                    .objects("warnings", diff.warnings(), common::finding)
+                    .objects("unread", diff.unread(), common::unread);
         });
     }
 
@@ -27,8 +31,19 @@ public final class CablingReport {
                 .number("cables", impact.cables())
                 .objects("cutOff", impact.cutOff(), new FabricJson(out)::port)
                 .texts("cutOffHosts", impact.cutOffHosts())
-                .objects("narrowed", impact.narrowed(), one -> out.text("node", one.node()).text("direction", one.direction()).number("lost", one.lost()).number("of", one.of()))
-                .object("rerouted", impact.rerouted(), paths -> out.number("pairs", paths.pairs()).number("of", paths.of()).texts("hosts", paths.hosts()))
+                .objects(
+                        "narrowed",
+                        impact.narrowed(),
+                        one -> out.text("node", one.node())
+                                .text("direction", one.direction())
+                                .number("lost", one.lost())
+                                .number("of", one.of()))
+                .object(
+                        "rerouted",
+                        impact.rerouted(),
+                        paths -> out.number("pairs", paths.pairs())
+                                .number("of", paths.of())
+                                .texts("hosts", paths.hosts()))
                 .texts("notes", impact.notes())
                 .objects("unread", impact.unread(), new JsonReport(out)::unread));
     }
@@ -36,7 +51,12 @@ public final class CablingReport {
     public static String text(FabricDiff diff, boolean verbose, boolean colour, int width) {
         Terminal out = new Terminal(colour, width);
         int changes = diff.findings().size() + diff.warnings().size();
-        out.put(diff.findings().isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED, (changes == 0 ? "No change" : Words.count(changes, "change")) + "; " + Words.count(diff.unchanged(), "cable") + " unchanged" + (diff.partial() ? " (partial input)" : "")).endLine();
+        out.put(
+                        diff.findings().isEmpty() ? Terminal.Style.GREEN : Terminal.Style.RED,
+                        (changes == 0 ? "No change" : Words.count(changes, "change")) + "; "
+                                + Words.count(diff.unchanged(), "cable") + " unchanged"
+                                + (diff.partial() ? " (partial input)" : ""))
+                .endLine();
         rows(out, "Worse", diff.findings().stream().map(Finding::summary).toList(), verbose);
         rows(out, "Other", diff.warnings().stream().map(Finding::summary).toList(), verbose);
         unread(out, diff.unread(), verbose);
@@ -46,15 +66,41 @@ public final class CablingReport {
     public static String text(FabricImpact impact, boolean verbose, boolean colour, int width) {
         Terminal out = new Terminal(colour, width);
         boolean cuts = !impact.cutOff().isEmpty();
-        out.wrapped("", 2, cuts ? Terminal.Style.RED : Terminal.Style.GREEN, "Without " + impact.subject() + ", " + (cuts ? "the fabric loses " + Words.count(impact.cutOff().size(), "host port") : "no host is cut off"));
+        out.wrapped(
+                "",
+                2,
+                cuts ? Terminal.Style.RED : Terminal.Style.GREEN,
+                "Without " + impact.subject() + ", "
+                        + (cuts
+                                ? "the fabric loses "
+                                        + Words.count(impact.cutOff().size(), "host port")
+                                : "no host is cut off"));
         if (!impact.cutOffHosts().isEmpty()) {
             out.row("Hosts", Terminal.Style.PLAIN, HostNames.fold(impact.cutOffHosts()));
         }
-        rows(out, "Cut off", impact.cutOff().stream().map(port -> port.node() + " " + Objects.requireNonNullElse(port.name(), "port " + port.port())).toList(), verbose);
-        rows(out, "Narrowed", impact.narrowed().stream().map(one -> one.node() + " loses " + one.lost() + " of its " + Words.count(one.of(), "cable") + " " + one.direction()).toList(), verbose);
+        rows(
+                out,
+                "Cut off",
+                impact.cutOff().stream()
+                        .map(port -> port.node() + " " + Objects.requireNonNullElse(port.name(), "port " + port.port()))
+                        .toList(),
+                verbose);
+        rows(
+                out,
+                "Narrowed",
+                impact.narrowed().stream()
+                        .map(one -> one.node() + " loses " + one.lost() + " of its " + Words.count(one.of(), "cable")
+                                + " " + one.direction())
+                        .toList(),
+                verbose);
         FabricImpact.Rerouted paths = impact.rerouted();
         if (paths != null && paths.pairs() > 0) {
-            out.row("Rerouted", Terminal.Style.PLAIN, paths.pairs() + " of " + paths.of() + " paths between the remaining ports break until the subnet manager finds others" + (paths.hosts().isEmpty() ? "" : ", on " + HostNames.fold(paths.hosts())));
+            out.row(
+                    "Rerouted",
+                    Terminal.Style.PLAIN,
+                    paths.pairs() + " of " + paths.of()
+                            + " paths between the remaining ports break until the subnet manager finds others"
+                            + (paths.hosts().isEmpty() ? "" : ", on " + HostNames.fold(paths.hosts())));
         }
         rows(out, "Note", impact.notes(), true);
         unread(out, impact.unread(), verbose);
@@ -62,7 +108,14 @@ public final class CablingReport {
     }
 
     private static void unread(Terminal out, List<Unread> unread, boolean verbose) {
-        rows(out, "Unread", unread.stream().filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED).map(input -> input.file() + ": " + input.reason()).toList(), verbose);
+        rows(
+                out,
+                "Unread",
+                unread.stream()
+                        .filter(input -> verbose || input.kind() != Unread.Kind.UNRECOGNISED)
+                        .map(input -> input.file() + ": " + input.reason())
+                        .toList(),
+                verbose);
     }
 
     private static void rows(Terminal out, String label, List<String> texts, boolean all) {

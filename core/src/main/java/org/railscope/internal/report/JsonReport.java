@@ -114,7 +114,8 @@ public final class JsonReport {
                         finding.ports(),
                         port -> out.text("node", port.node())
                                 .text("guid", port.guid())
-                                .number("port", port.port()).text("name", port.name()))
+                                .number("port", port.port())
+                                .text("name", port.name()))
                 .texts("notes", finding.notes())
                 .object(
                         "seen",
@@ -126,7 +127,9 @@ public final class JsonReport {
 
     void evidence(Evidence evidence) {
         out.text("file", evidence.file());
-if (evidence.frame() > 0) { out.number("frame", evidence.frame()); }
+        if (evidence.frame() > 0) {
+            out.number("frame", evidence.frame());
+        }
         (evidence.entry() == null ? out.number("line", evidence.line()) : out.text("entry", evidence.entry()))
                 .text("text", evidence.text())
                 .text("message", evidence.message());

@@ -137,10 +137,7 @@ public final class VerifyText {
         boolean all = verbose || result.punchList() == null;
         limited(
                 runs.stream()
-                        .filter(run -> all
-                                || (run.verdict().isProblem()
-                                        && (run.measured() == null
-                                                || !hasItems())))
+                        .filter(run -> all || (run.verdict().isProblem() && (run.measured() == null || !hasItems())))
                         .sorted(Comparator.comparing(run -> !run.verdict().isProblem()))
                         .toList(),
                 (run, first) -> {

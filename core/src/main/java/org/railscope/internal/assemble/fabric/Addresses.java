@@ -38,9 +38,13 @@ final class Addresses {
         if (node != null && address.port() >= (node.isSwitch() ? 0 : 1)) {
             return topology.port(node, address.port());
         }
-        List<Port> owners = node == null ? address.guid() == null ? topology.portsWithLid(address.lid()) : List.of()
-                : node.isSwitch() ? List.of(Objects.requireNonNull(topology.port(node, 0)))
-                : topology.ports(node).stream().filter(port -> node.portCount() == 1 || Objects.equals(address.guid(), port.guid())).toList();
+        List<Port> owners = node == null
+                ? address.guid() == null ? topology.portsWithLid(address.lid()) : List.of()
+                : node.isSwitch()
+                        ? List.of(Objects.requireNonNull(topology.port(node, 0)))
+                        : topology.ports(node).stream()
+                                .filter(port -> node.portCount() == 1 || Objects.equals(address.guid(), port.guid()))
+                                .toList();
         if (owners.size() != 1) {
             return null;
         }
@@ -49,6 +53,10 @@ final class Addresses {
     }
 
     void report(List<Flaw> flaws) {
-        strangers.forEach((file, lines) -> flaws.add(new Flaw(Flaw.Kind.PARTIAL_DUMP, file + " tells of " + Words.count(lines.size(), "port") + " that cannot be placed in the topology, and were left out", lines.subList(0, Math.min(3, lines.size())))));
+        strangers.forEach((file, lines) -> flaws.add(new Flaw(
+                Flaw.Kind.PARTIAL_DUMP,
+                file + " tells of " + Words.count(lines.size(), "port")
+                        + " that cannot be placed in the topology, and were left out",
+                lines.subList(0, Math.min(3, lines.size())))));
     }
 }

@@ -24,7 +24,9 @@ final class Cuts {
             return null;
         }
         if (sweep.scope() != Sweep.Scope.BOTH_ENDS) {
-            return entries.isEmpty() ? seen.evidence() : entries.get(entries.size() - 1).evidence();
+            return entries.isEmpty()
+                    ? seen.evidence()
+                    : entries.get(entries.size() - 1).evidence();
         }
         // Every tool prints a LID and port for both ends, which not all do for GUIDs.
         Map<Integer, Integer> unanswered = new HashMap<>();
@@ -44,7 +46,8 @@ final class Cuts {
             }
         }
         // Discovery reaches a switch through a cable.
-        boolean loneSwitch = entries.isEmpty() && sweep.chips().stream().anyMatch(chip -> chip.node().kind() == Node.Kind.SWITCH);
+        boolean loneSwitch = entries.isEmpty()
+                && sweep.chips().stream().anyMatch(chip -> chip.node().kind() == Node.Kind.SWITCH);
         return loneSwitch ? seen.evidence() : null;
     }
 

@@ -34,20 +34,37 @@ final class RouteMerger {
             TableDump earlier = chosen.get(own.node());
             int lid = earlier == null ? -1 : earlier.table().firstDifference(dump.table());
             if (earlier != null && lid >= 0) {
-                conflicts.putIfAbsent(file, new Flaw(Flaw.Kind.ROUTES_DISAGREE, "Two tables of " + topology.name(own.node()) + " route LID " + lid + " differently, so they are from different sweeps", List.of(earlier.table().evidence(), seen.evidence())));
+                conflicts.putIfAbsent(
+                        file,
+                        new Flaw(
+                                Flaw.Kind.ROUTES_DISAGREE,
+                                "Two tables of " + topology.name(own.node()) + " route LID " + lid
+                                        + " differently, so they are from different sweeps",
+                                List.of(earlier.table().evidence(), seen.evidence())));
             }
             if (earlier == null || dump.table().span() > earlier.table().span()) {
                 chosen.put(own.node(), dump);
             }
             String moved = movedLid(topology, dump.portGuids());
             if (moved != null) {
-                conflicts.putIfAbsent(file, new Flaw(Flaw.Kind.ROUTES_DISAGREE, file + " is from another sweep than the topology: " + moved, List.of(seen.evidence())));
+                conflicts.putIfAbsent(
+                        file,
+                        new Flaw(
+                                Flaw.Kind.ROUTES_DISAGREE,
+                                file + " is from another sweep than the topology: " + moved,
+                                List.of(seen.evidence())));
             }
         }
         flaws.addAll(conflicts.values());
-        List<Evidence> cut = chosen.values().stream().filter(TableDump::cut).map(dump -> dump.table().evidence()).toList();
+        List<Evidence> cut = chosen.values().stream()
+                .filter(TableDump::cut)
+                .map(dump -> dump.table().evidence())
+                .toList();
         if (!cut.isEmpty()) {
-            flaws.add(new Flaw(Flaw.Kind.PARTIAL_DUMP, "Cut off or filtered: " + Words.count(cut.size(), "forwarding table"), cut.subList(0, Math.min(3, cut.size()))));
+            flaws.add(new Flaw(
+                    Flaw.Kind.PARTIAL_DUMP,
+                    "Cut off or filtered: " + Words.count(cut.size(), "forwarding table"),
+                    cut.subList(0, Math.min(3, cut.size()))));
         }
         Map<Node, ForwardingTable> tables = new LinkedHashMap<>();
         chosen.forEach((node, dump) -> tables.put(node, dump.table()));
@@ -61,8 +78,12 @@ final class RouteMerger {
             for (Port port : node == null ? List.<Port>of() : topology.ports(node)) {
                 // Not every listing gives the LMC, so any LID that the port could have will do.
                 boolean fits = lid >= port.lid() && lid < port.lid() + Math.min(128, Integer.lowestOneBit(port.lid()));
-                if (port.lid() != 0 && !fits && port.guid() != null && port.guid().value() == owner.value()) {
-                    return topology.name(port.node()) + " has LID " + lid + " in it, and " + port.lid() + " in the topology";
+                if (port.lid() != 0
+                        && !fits
+                        && port.guid() != null
+                        && port.guid().value() == owner.value()) {
+                    return topology.name(port.node()) + " has LID " + lid + " in it, and " + port.lid()
+                            + " in the topology";
                 }
             }
         }

@@ -21,7 +21,15 @@ final class FabricPeers {
     }
 
     HostWiring addTo(HostWiring host) {
-        return new HostWiring(host.name(), host.files(), host.gpus(), host.ports().stream().map(port -> withPeer(host.name(), port)).toList(), host.portsComplete(), host.netdevs(), host.netdevsComplete(), host.conflicts());
+        return new HostWiring(
+                host.name(),
+                host.files(),
+                host.gpus(),
+                host.ports().stream().map(port -> withPeer(host.name(), port)).toList(),
+                host.portsComplete(),
+                host.netdevs(),
+                host.netdevsComplete(),
+                host.conflicts());
     }
 
     private HcaPort withPeer(@Nullable String host, HcaPort own) {
@@ -31,6 +39,20 @@ final class FabricPeers {
             return own;
         }
         SwitchPort far = new SwitchPort(topology.name(peer.node()), Integer.toString(peer.number()));
-        return new HcaPort(own.hca(), own.port(), LinkLayer.INFINIBAND, own.state(), own.gbps(), own.activeMtu(), own.guid(), own.lid(), own.netdev(), own.upperNetdevs(), own.gids(), List.of(far), own.usedByNccl(), own.evidence());
+        return new HcaPort(
+                own.hca(),
+                own.port(),
+                LinkLayer.INFINIBAND,
+                own.state(),
+                own.gbps(),
+                own.activeMtu(),
+                own.guid(),
+                own.lid(),
+                own.netdev(),
+                own.upperNetdevs(),
+                own.gids(),
+                List.of(far),
+                own.usedByNccl(),
+                own.evidence());
     }
 }

@@ -68,12 +68,12 @@ public final class Wirings {
         }
         List<HostWiring> hosts = new ArrayList<>();
         List<Observed<HeardLldp>> captured = cluster.facts().all(HeardLldp.class);
-byHost.forEach((key, own) -> {
-Wirings host = new Wirings();
-own.forEach(host::enter);
-CapturedPeers.enter(host.ledger, captured, seen -> groups.of(seen).equals(key));
-hosts.add(host.join(key.name(), ranks.getOrDefault(key.name(), List.of())));
-});
+        byHost.forEach((key, own) -> {
+            Wirings host = new Wirings();
+            own.forEach(host::enter);
+            CapturedPeers.enter(host.ledger, captured, seen -> groups.of(seen).equals(key));
+            hosts.add(host.join(key.name(), ranks.getOrDefault(key.name(), List.of())));
+        });
         hosts.sort(
                 Comparator.comparing((HostWiring host) -> host.name() == null).thenComparing(HostWiring::label));
         if (cluster.facts().has(Sweep.class)) {

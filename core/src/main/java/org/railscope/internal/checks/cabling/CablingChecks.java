@@ -28,7 +28,8 @@ public final class CablingChecks {
     }
 
     static Findings.Draft at(Findings.Draft draft, Socket... sockets) {
-        Stream.of(sockets).forEach(socket -> draft.at(socket.ref()).host(socket.box().host()));
+        Stream.of(sockets)
+                .forEach(socket -> draft.at(socket.ref()).host(socket.box().host()));
         return draft;
     }
 }

@@ -45,27 +45,45 @@ public final class CablingDiff {
         long same = before.cables().stream().filter(diff::compare).count();
         for (Cable cable : after.cables()) {
             if (!diff.explained.contains(cable)) {
-                CablingChecks.at(diff.findings.warning("fabric.link-added", "New cable: " + after.name(cable)), cable.a(), cable.b()).cite(cable.evidence());
+                CablingChecks.at(
+                                diff.findings.warning("fabric.link-added", "New cable: " + after.name(cable)),
+                                cable.a(),
+                                cable.b())
+                        .cite(cable.evidence());
             }
         }
-        return Optional.of(new FabricDiff((int) same, before.fabric().isPartial() || after.fabric().isPartial(), diff.findings.faults(), diff.findings.warnings(), unread));
+        return Optional.of(new FabricDiff(
+                (int) same,
+                before.fabric().isPartial() || after.fabric().isPartial(),
+                diff.findings.faults(),
+                diff.findings.warnings(),
+                unread));
     }
 
     /** By GUID, and what is left by name. */
     private void matchBoxes() {
         for (Box old : before.boxes()) {
             Node node = old.node();
-            Node same = node == null || node.guid().value() == 0 ? null : after.fabric().topology().node(node.guid());
+            Node same = node == null || node.guid().value() == 0
+                    ? null
+                    : after.fabric().topology().node(node.guid());
             if (node != null && same != null) {
                 successors.put(old, after.box(same));
                 if (!node.description().equals(same.description())) {
-                    findings.warning("fabric.node-renamed", node.guid() + " was '" + node.description() + "' and is now '" + same.description() + "'").cite(same.evidence()).host(same.host());
+                    findings.warning(
+                                    "fabric.node-renamed",
+                                    node.guid() + " was '" + node.description() + "' and is now '" + same.description()
+                                            + "'")
+                            .cite(same.evidence())
+                            .host(same.host());
                 }
             }
         }
         Set<Box> taken = new HashSet<>(successors.values());
         Map<String, Box> byName = new HashMap<>();
-        after.boxes().stream().filter(box -> !taken.contains(box)).forEach(box -> byName.put(box.name() + (box.node() == null), box));
+        after.boxes().stream()
+                .filter(box -> !taken.contains(box))
+                .forEach(box -> byName.put(box.name() + (box.node() == null), box));
         for (Box old : before.boxes()) {
             Box named = successors.containsKey(old) ? null : byName.get(old.name() + (old.node() == null));
             if (named != null) {
@@ -77,8 +95,15 @@ public final class CablingDiff {
 
     /** Some tools print only a port's GUID, so a node is the same if its earlier dump knows its present GUID. */
     private void noteReplacement(@Nullable Node old, @Nullable Node now) {
-        if (old != null && now != null && old.guid().value() != 0 && now.guid().value() != 0 && !old.equals(before.fabric().topology().node(now.guid()))) {
-            findings.warning("fabric.node-replaced", now + " was " + old.guid() + " and is now " + now.guid()).cite(now.evidence()).cite(old.evidence()).host(now.host());
+        if (old != null
+                && now != null
+                && old.guid().value() != 0
+                && now.guid().value() != 0
+                && !old.equals(before.fabric().topology().node(now.guid()))) {
+            findings.warning("fabric.node-replaced", now + " was " + old.guid() + " and is now " + now.guid())
+                    .cite(now.evidence())
+                    .cite(old.evidence())
+                    .host(now.host());
         }
     }
 
@@ -95,8 +120,11 @@ public final class CablingDiff {
         Socket kept = a != null && after.cable(a) != null ? a : b;
         Cable cable = kept == null ? null : after.cable(kept);
         if (kept == null || cable == null) {
-            boolean proven = old.isInfiniBand() ? !after.fabric().isPartial() && !after.fabric().isEmpty() : Stream.of(a, b).flatMap(Stream::ofNullable).anyMatch(after::isSurelyDown);
-            Findings.Draft draft = findings.add(proven, CablingChecks.MISSING, (proven ? "Lost cable: " : "No longer seen: ") + before.name(old));
+            boolean proven = old.isInfiniBand()
+                    ? !after.fabric().isPartial() && !after.fabric().isEmpty()
+                    : Stream.of(a, b).flatMap(Stream::ofNullable).anyMatch(after::isSurelyDown);
+            Findings.Draft draft = findings.add(
+                    proven, CablingChecks.MISSING, (proven ? "Lost cable: " : "No longer seen: ") + before.name(old));
             CablingChecks.at(draft, old.a(), old.b()).cite(old.evidence());
             if (!proven) {
                 draft.note("A cut dump or a silent LLDP looks the same");
@@ -109,7 +137,16 @@ public final class CablingDiff {
             return compareRate(old, cable);
         }
         Socket was = kept.equals(a) ? old.b() : old.a();
-        CablingChecks.at(findings.fault("fabric.link-moved", after.name(kept) + " went to " + before.name(was) + " and now goes to " + after.name(far)), kept, far, was).cite(cable.evidence()).cite(old.evidence());
+        CablingChecks.at(
+                        findings.fault(
+                                "fabric.link-moved",
+                                after.name(kept) + " went to " + before.name(was) + " and now goes to "
+                                        + after.name(far)),
+                        kept,
+                        far,
+                        was)
+                .cite(cable.evidence())
+                .cite(old.evidence());
         return false;
     }
 
@@ -121,7 +158,15 @@ public final class CablingDiff {
             return true;
         }
         boolean slower = is.gbps() < was.gbps();
-        CablingChecks.at(findings.add(slower, slower ? CablingChecks.DEGRADED : "fabric.link-faster", after.name(cable) + " ran at " + was + " and now runs at " + is), cable.a(), cable.b()).cite(cable.evidence()).cite(old.evidence());
+        CablingChecks.at(
+                        findings.add(
+                                slower,
+                                slower ? CablingChecks.DEGRADED : "fabric.link-faster",
+                                after.name(cable) + " ran at " + was + " and now runs at " + is),
+                        cable.a(),
+                        cable.b())
+                .cite(cable.evidence())
+                .cite(old.evidence());
         return false;
     }
 }

@@ -39,7 +39,8 @@ final class PlanCheck {
         check.reportDoubts();
         check.reportUnplanned();
         if (check.right > 0) {
-            findings.checked(check.right + " of the plan's " + Words.count(plan.wanted().size() + plan.unknown().size(), "cable") + " are where it puts them");
+            findings.checked(check.right + " of the plan's "
+                    + Words.count(plan.wanted().size() + plan.unknown().size(), "cable") + " are where it puts them");
         }
     }
 
@@ -70,7 +71,13 @@ final class PlanCheck {
         } else if (planned != null && actual == null) {
             unknownRates++;
         } else if (planned != null && actual != null && actual.gbps() < planned.gbps()) {
-            CablingChecks.at(findings.fault(CablingChecks.DEGRADED, plant.name(found) + label(wanted) + " runs at " + actual + ", and the plan says " + planned), found.a(), found.b())
+            CablingChecks.at(
+                            findings.fault(
+                                    CablingChecks.DEGRADED,
+                                    plant.name(found) + label(wanted) + " runs at " + actual + ", and the plan says "
+                                            + planned),
+                            found.a(),
+                            found.b())
                     .cite(found.evidence())
                     .cite(wanted.row().evidence());
         }
@@ -81,7 +88,11 @@ final class PlanCheck {
             unseen.add(wanted);
             return;
         }
-        Findings.Draft draft = findings.fault(CablingChecks.MISSING, "The planned cable " + plant.name(wanted.a()) + " - " + farName(wanted) + label(wanted) + " has no link").cite(wanted.row().evidence());
+        Findings.Draft draft = findings.fault(
+                        CablingChecks.MISSING,
+                        "The planned cable " + plant.name(wanted.a()) + " - " + farName(wanted) + label(wanted)
+                                + " has no link")
+                .cite(wanted.row().evidence());
         wanted.ends().forEach(end -> CablingChecks.at(draft, end));
         if (wanted.b() == null) {
             String port = wanted.far().port();
@@ -107,19 +118,30 @@ final class PlanCheck {
         }
         // Either pair of plugs will do; the pair on one machine needs no cable to be pulled anew.
         List<Socket> plugs = isOneMachine(b, d) && !isOneMachine(a, c) ? List.of(b, d) : List.of(a, c);
-        CablingChecks.at(findings.fault(CablingChecks.MISCABLED, "Swap these two: the cables at " + plant.name(plugs.get(0)) + " and " + plant.name(plugs.get(1))), a, d, c, b)
+        CablingChecks.at(
+                        findings.fault(
+                                CablingChecks.MISCABLED,
+                                "Swap these two: the cables at " + plant.name(plugs.get(0)) + " and "
+                                        + plant.name(plugs.get(1))),
+                        a,
+                        d,
+                        c,
+                        b)
                 .cite(one.evidence())
                 .cite(wanted.row().evidence())
                 .cite(two.evidence())
                 .cite(second.row().evidence())
                 .note(plant.name(a) + " goes to " + plant.name(d) + ", and belongs at " + plant.name(b) + label(wanted))
-                .note(plant.name(c) + " goes to " + plant.name(b) + ", and belongs at " + plant.name(d) + label(second));
+                .note(plant.name(c) + " goes to " + plant.name(b) + ", and belongs at " + plant.name(d)
+                        + label(second));
         reported.addAll(List.of(a, b, c, d));
         return true;
     }
 
     private static boolean isOneMachine(Socket one, Socket other) {
-        return one.box().equals(other.box()) || (one.box().host() != null && one.box().host().equals(other.box().host()));
+        return one.box().equals(other.box())
+                || (one.box().host() != null
+                        && one.box().host().equals(other.box().host()));
     }
 
     private void misplaced(PlanMatch.Wanted wanted) {
@@ -129,50 +151,84 @@ final class PlanCheck {
         Socket wrong = found.other(near);
         Socket proper = wanted.other(near);
         String target = proper == null ? farName(wanted) : plant.name(proper);
-        Findings.Draft draft = findings.fault(CablingChecks.MISCABLED, plant.name(near) + " goes to " + plant.name(wrong) + ", and the plan says " + target + label(wanted)).cite(found.evidence()).cite(wanted.row().evidence());
+        Findings.Draft draft = findings.fault(
+                        CablingChecks.MISCABLED,
+                        plant.name(near) + " goes to " + plant.name(wrong) + ", and the plan says " + target
+                                + label(wanted))
+                .cite(found.evidence())
+                .cite(wanted.row().evidence());
         CablingChecks.at(draft, near, wrong);
         if (proper != null) {
             Socket occupant = plant.peer(proper);
-            CablingChecks.at(draft, proper).note(occupant == null ? "Move the plug from " + plant.name(wrong) + " to " + target : target + " is taken by the cable from " + plant.name(occupant));
+            CablingChecks.at(draft, proper)
+                    .note(
+                            occupant == null
+                                    ? "Move the plug from " + plant.name(wrong) + " to " + target
+                                    : target + " is taken by the cable from " + plant.name(occupant));
         }
     }
 
     private void reportDoubts() {
         for (List<PlanMatch.Wanted> clash : plan.clashes()) {
-            Socket port = clash.get(clash.size() - 1).ends().stream().filter(clash.get(0).ends()::contains).findFirst().orElseThrow();
-            Findings.Draft draft = findings.warning("input.plan-conflict", "The plan puts two plugs into " + plant.name(port) + ", so those rows were not checked");
+            Socket port = clash.get(clash.size() - 1).ends().stream()
+                    .filter(clash.get(0).ends()::contains)
+                    .findFirst()
+                    .orElseThrow();
+            Findings.Draft draft = findings.warning(
+                    "input.plan-conflict",
+                    "The plan puts two plugs into " + plant.name(port) + ", so those rows were not checked");
             clash.forEach(wanted -> draft.cite(wanted.row().evidence()));
         }
         if (!namedOtherwise.isEmpty()) {
             PlanMatch.Wanted first = namedOtherwise.get(0);
-            doubt("input.plan-unmatched", namedOtherwise.stream().map(PlanMatch.Wanted::row).toList(), "one end is cabled, and the fabric has nothing by the other's name")
-                    .note("For example, " + plant.name(first.a()) + " goes to " + plant.name(Objects.requireNonNull(plant.peer(first.a()))) + ", and the plan says " + first.far());
+            doubt(
+                            "input.plan-unmatched",
+                            namedOtherwise.stream().map(PlanMatch.Wanted::row).toList(),
+                            "one end is cabled, and the fabric has nothing by the other's name")
+                    .note("For example, " + plant.name(first.a()) + " goes to "
+                            + plant.name(Objects.requireNonNull(plant.peer(first.a()))) + ", and the plan says "
+                            + first.far());
         }
         if (!plan.unknown().isEmpty()) {
             doubt("input.plan-unmatched", plan.unknown(), "the fabric has nothing by the name of either end");
         }
         if (!unseen.isEmpty()) {
-            doubt("fabric.link-unseen", unseen.stream().map(PlanMatch.Wanted::row).toList(), "the input shows no cable there, but a cut dump or a silent LLDP looks the same");
+            doubt(
+                    "fabric.link-unseen",
+                    unseen.stream().map(PlanMatch.Wanted::row).toList(),
+                    "the input shows no cable there, but a cut dump or a silent LLDP looks the same");
         }
         if (!strangeRates.isEmpty()) {
-            findings.notChecked("The plan's rates that are written as " + Words.shorten(Words.join(strangeRates), 100) + "; write them like 4xHDR, NDR or 400G", null);
+            findings.notChecked(
+                    "The plan's rates that are written as " + Words.shorten(Words.join(strangeRates), 100)
+                            + "; write them like 4xHDR, NDR or 400G",
+                    null);
         }
         if (unknownRates > 0) {
-            findings.notChecked("The rate of " + Words.count(unknownRates, "cable") + ", which the input does not give", null);
+            findings.notChecked(
+                    "The rate of " + Words.count(unknownRates, "cable") + ", which the input does not give", null);
         }
     }
 
     private Findings.Draft doubt(String id, List<Plan.Row> rows, String why) {
         Plan.Row first = rows.get(0);
-        Findings.Draft draft = findings.warning(id, Words.count(rows.size(), "planned cable") + " could not be checked, such as " + first.a() + " - " + first.b() + ": " + why);
+        Findings.Draft draft = findings.warning(
+                id,
+                Words.count(rows.size(), "planned cable") + " could not be checked, such as " + first.a() + " - "
+                        + first.b() + ": " + why);
         rows.forEach(row -> draft.cite(row.evidence()));
         return draft;
     }
 
     private void reportUnplanned() {
-        List<Cable> extra = plant.cables().stream().filter(cable -> plan.at(cable.a()) == null && plan.at(cable.b()) == null).toList();
+        List<Cable> extra = plant.cables().stream()
+                .filter(cable -> plan.at(cable.a()) == null && plan.at(cable.b()) == null)
+                .toList();
         if (!extra.isEmpty()) {
-            findings.notChecked(Words.count(extra.size(), "cable") + " that the plan does not list, such as " + plant.name(extra.get(0)), null);
+            findings.notChecked(
+                    Words.count(extra.size(), "cable") + " that the plan does not list, such as "
+                            + plant.name(extra.get(0)),
+                    null);
         }
     }
 

@@ -23,7 +23,8 @@ public final class PlanMatch {
 
     /** {@code b} is null when the fabric has nothing by the name {@code far}. */
     record Wanted(Socket a, @Nullable Socket b, Plan.End far, Plan.Row row) {
-        @Nullable Socket other(Socket end) {
+        @Nullable
+        Socket other(Socket end) {
             return end.equals(a) ? b : a;
         }
 
@@ -49,8 +50,13 @@ public final class PlanMatch {
 
     /** A plan may list each cable from both ends. */
     private void add(Wanted cable) {
-        Wanted rival = cable.ends().stream().flatMap(end -> Stream.ofNullable(bySocket.get(end))).findFirst().orElse(null);
-        if (rival != null && Set.copyOf(rival.ends()).equals(Set.copyOf(cable.ends())) && (cable.b() != null || cable.far().equals(rival.far()))) {
+        Wanted rival = cable.ends().stream()
+                .flatMap(end -> Stream.ofNullable(bySocket.get(end)))
+                .findFirst()
+                .orElse(null);
+        if (rival != null
+                && Set.copyOf(rival.ends()).equals(Set.copyOf(cable.ends()))
+                && (cable.b() != null || cable.far().equals(rival.far()))) {
             return;
         }
         if (rival != null || cable.a().equals(cable.b())) {
@@ -68,10 +74,13 @@ public final class PlanMatch {
 
     /** Without the rows that claim one port. */
     List<Wanted> wanted() {
-        return disputed.isEmpty() ? wanted : wanted.stream().filter(cable -> !disputed.contains(cable)).toList();
+        return disputed.isEmpty()
+                ? wanted
+                : wanted.stream().filter(cable -> !disputed.contains(cable)).toList();
     }
 
-    @Nullable Wanted at(Socket socket) {
+    @Nullable
+    Wanted at(Socket socket) {
         return bySocket.get(socket);
     }
 

@@ -43,7 +43,8 @@ final class RailCheck {
         private final Map<String, Cable> rails = new TreeMap<>();
         private final Set<Box> leaves = new LinkedHashSet<>();
 
-        @Nullable Box leafOf(String rail) {
+        @Nullable
+        Box leafOf(String rail) {
             Cable cable = rails.get(rail);
             return cable == null ? null : cable.b().box();
         }
@@ -66,7 +67,9 @@ final class RailCheck {
         }
         // One description on two cables is that of several machines, made from one image.
         hosts.keySet().removeAll(repeated);
-        hosts.values().forEach(host -> host.leaves.forEach(leaf -> onLeaf.computeIfAbsent(leaf, unused -> new HashSet<>()).add(host)));
+        hosts.values()
+                .forEach(host -> host.leaves.forEach(leaf ->
+                        onLeaf.computeIfAbsent(leaf, unused -> new HashSet<>()).add(host)));
         learnLeafNames();
     }
 
@@ -74,27 +77,43 @@ final class RailCheck {
         RailCheck check = new RailCheck(plant, findings);
         int before = findings.size();
         check.hosts.values().stream()
-                .filter(host -> host.rails.size() > 1 && !host.rails.values().stream().allMatch(cable -> planned.test(cable.a()) || planned.test(cable.b())))
+                .filter(host -> host.rails.size() > 1
+                        && !host.rails.values().stream()
+                                .allMatch(cable -> planned.test(cable.a()) || planned.test(cable.b())))
                 .forEach(check::judge);
         if (check.judged > 0 && findings.size() == before) {
-            findings.checked(Words.count(check.judged, "host") + " have their rails on the same leaves as their neighbours");
+            findings.checked(
+                    Words.count(check.judged, "host") + " have their rails on the same leaves as their neighbours");
         }
     }
 
     /** Two hosts cannot outvote each other. But a word in the leaves' names, such as r3, often goes with one rail. */
     private void learnLeafNames() {
-        List<Cable> cables = hosts.values().stream().flatMap(host -> host.rails.values().stream()).toList();
+        List<Cable> cables = hosts.values().stream()
+                .flatMap(host -> host.rails.values().stream())
+                .toList();
         Map<Box, List<String>> words = new HashMap<>();
-        onLeaf.keySet().forEach(leaf -> words.put(leaf, List.of(WORD_BREAK.split(leaf.node() == null ? leaf.name() : Names.switchName(leaf.node()), -1))));
+        onLeaf.keySet()
+                .forEach(leaf -> words.put(
+                        leaf,
+                        List.of(WORD_BREAK.split(
+                                leaf.node() == null ? leaf.name() : Names.switchName(leaf.node()), -1))));
         int places = words.values().stream().mapToInt(List::size).min().orElse(0);
         for (int place = 0; place < places && railByName.isEmpty(); place++) {
             int at = place;
-            Function<Box, String> word = leaf -> Objects.requireNonNull(words.get(leaf)).get(at);
+            Function<Box, String> word =
+                    leaf -> Objects.requireNonNull(words.get(leaf)).get(at);
             Map<String, List<String>> rails = new HashMap<>();
-            cables.forEach(cable -> rails.computeIfAbsent(word.apply(cable.b().box()), unused -> new ArrayList<>()).add(Objects.requireNonNull(cable.a().rail())));
+            cables.forEach(cable -> rails.computeIfAbsent(word.apply(cable.b().box()), unused -> new ArrayList<>())
+                    .add(Objects.requireNonNull(cable.a().rail())));
             Map<String, String> usual = new HashMap<>();
             rails.forEach((name, seen) -> Votes.majority(seen).ifPresent(rail -> usual.put(name, rail)));
-            if (cables.stream().filter(cable -> Objects.equals(cable.a().rail(), usual.get(word.apply(cable.b().box())))).count() >= CLEAR_SHARE * cables.size()) {
+            if (cables.stream()
+                            .filter(cable -> Objects.equals(
+                                    cable.a().rail(),
+                                    usual.get(word.apply(cable.b().box()))))
+                            .count()
+                    >= CLEAR_SHARE * cables.size()) {
                 words.keySet().forEach(leaf -> railByName.put(leaf, usual.getOrDefault(word.apply(leaf), "")));
             }
         }
@@ -102,18 +121,30 @@ final class RailCheck {
 
     private void judge(Host host) {
         Map<Host, Integer> shared = new HashMap<>();
-        host.leaves.forEach(leaf -> onLeaf.getOrDefault(leaf, Set.of()).forEach(other -> shared.merge(other, 1, Integer::sum)));
+        host.leaves.forEach(
+                leaf -> onLeaf.getOrDefault(leaf, Set.of()).forEach(other -> shared.merge(other, 1, Integer::sum)));
         // A host of another make has other names, and the same name may be another card there.
-        List<Host> alike = shared.keySet().stream().filter(other -> shared.getOrDefault(other, 0) * 2 > Math.min(host.leaves.size(), other.leaves.size()) && (other.rails.keySet().containsAll(host.rails.keySet()) || host.rails.keySet().containsAll(other.rails.keySet()))).toList();
+        List<Host> alike = shared.keySet().stream()
+                .filter(other -> shared.getOrDefault(other, 0) * 2 > Math.min(host.leaves.size(), other.leaves.size())
+                        && (other.rails.keySet().containsAll(host.rails.keySet())
+                                || host.rails.keySet().containsAll(other.rails.keySet())))
+                .toList();
         Map<String, Box> usual = new TreeMap<>();
         for (String rail : host.rails.keySet()) {
-            List<Box> named = host.leaves.stream().filter(leaf -> rail.equals(railByName.get(leaf))).toList();
-            Votes.majority(alike.stream().flatMap(other -> Stream.ofNullable(other.leafOf(rail))).toList())
+            List<Box> named = host.leaves.stream()
+                    .filter(leaf -> rail.equals(railByName.get(leaf)))
+                    .toList();
+            Votes.majority(alike.stream()
+                            .flatMap(other -> Stream.ofNullable(other.leafOf(rail)))
+                            .toList())
                     .or(() -> named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty())
                     .ifPresent(leaf -> usual.put(rail, leaf));
         }
         judged += alike.size() > 2 && usual.size() == host.rails.size() ? 1 : 0;
-        List<String> astray = usual.keySet().stream().filter(rail -> !Objects.equals(usual.get(rail), host.leafOf(rail)) && usual.containsValue(host.leafOf(rail))).toList();
+        List<String> astray = usual.keySet().stream()
+                .filter(rail ->
+                        !Objects.equals(usual.get(rail), host.leafOf(rail)) && usual.containsValue(host.leafOf(rail)))
+                .toList();
         report(host, usual, new ArrayDeque<>(astray));
     }
 
@@ -121,20 +152,38 @@ final class RailCheck {
         while (!astray.isEmpty()) {
             String rail = astray.remove();
             Cable cable = Objects.requireNonNull(host.rails.get(rail));
-            String partner = astray.stream().filter(other -> cable.b().box().equals(usual.get(other)) && Objects.equals(host.leafOf(other), usual.get(rail))).findFirst().orElse(null);
-            String where = plant.name(cable.a()) + " goes to " + plant.name(cable.b()) + ", and like hosts have " + rail + " on " + usual.get(rail);
+            String partner = astray.stream()
+                    .filter(other -> cable.b().box().equals(usual.get(other))
+                            && Objects.equals(host.leafOf(other), usual.get(rail)))
+                    .findFirst()
+                    .orElse(null);
+            String where = plant.name(cable.a()) + " goes to " + plant.name(cable.b()) + ", and like hosts have " + rail
+                    + " on " + usual.get(rail);
             Findings.Draft draft;
             if (partner == null) {
-                draft = CablingChecks.at(findings.fault(CablingChecks.MISCABLED, "On the wrong rail: " + where), cable.a(), cable.b()).cite(cable.evidence());
+                draft = CablingChecks.at(
+                                findings.fault(CablingChecks.MISCABLED, "On the wrong rail: " + where),
+                                cable.a(),
+                                cable.b())
+                        .cite(cable.evidence());
             } else {
                 astray.remove(partner);
                 Cable second = Objects.requireNonNull(host.rails.get(partner));
-                draft = CablingChecks.at(findings.fault(CablingChecks.MISCABLED, "Swap these two: the cables at " + plant.name(cable.a()) + " and " + plant.name(second.a())), cable.a(), cable.b(), second.a(), second.b())
+                draft = CablingChecks.at(
+                                findings.fault(
+                                        CablingChecks.MISCABLED,
+                                        "Swap these two: the cables at " + plant.name(cable.a()) + " and "
+                                                + plant.name(second.a())),
+                                cable.a(),
+                                cable.b(),
+                                second.a(),
+                                second.b())
                         .cite(cable.evidence())
                         .cite(second.evidence())
                         .note(where);
             }
-            draft.note("Inferred from the other hosts. A host that names its adapters in another order looks the same: railscope map shows their PCI addresses");
+            draft.note(
+                    "Inferred from the other hosts. A host that names its adapters in another order looks the same: railscope map shows their PCI addresses");
         }
     }
 }

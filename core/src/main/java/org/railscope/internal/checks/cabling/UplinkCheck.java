@@ -52,7 +52,10 @@ final class UplinkCheck {
             }
         }
         if (irregular > 0) {
-            findings.notChecked("The uplinks of " + Words.count(irregular, "switch") + ", which are too uneven to show a missing one without a plan", null);
+            findings.notChecked(
+                    "The uplinks of " + Words.count(irregular, "switch")
+                            + ", which are too uneven to show a missing one without a plan",
+                    null);
         }
     }
 
@@ -64,7 +67,10 @@ final class UplinkCheck {
             if (!pod.lower().containsKey(lower)) {
                 List<Socket> uplinks = tiers.above(lower);
                 pod.lower().put(lower, uplinks);
-                uplinks.stream().map(Socket::box).filter(pod.upper()::add).forEach(upper -> tiers.below(upper).forEach(end -> waiting.add(end.box())));
+                uplinks.stream()
+                        .map(Socket::box)
+                        .filter(pod.upper()::add)
+                        .forEach(upper -> tiers.below(upper).forEach(end -> waiting.add(end.box())));
             }
         }
         return pod;
@@ -89,8 +95,18 @@ final class UplinkCheck {
         }
         odd.stream()
                 .filter(pair -> !cut && pair.cables() < usual)
-                .filter(pair -> isByAccident(odd.stream().filter(other -> other.lower().equals(pair.lower())).toList(), pod.upper().size(), usual))
-                .filter(pair -> isByAccident(odd.stream().filter(other -> other.upper().equals(pair.upper())).toList(), pod.lower().size(), usual))
+                .filter(pair -> isByAccident(
+                        odd.stream()
+                                .filter(other -> other.lower().equals(pair.lower()))
+                                .toList(),
+                        pod.upper().size(),
+                        usual))
+                .filter(pair -> isByAccident(
+                        odd.stream()
+                                .filter(other -> other.upper().equals(pair.upper()))
+                                .toList(),
+                        pod.lower().size(),
+                        usual))
                 .forEach(pair -> report(pod, pair, usual));
         return true;
     }
@@ -103,16 +119,26 @@ final class UplinkCheck {
     private void report(Pod pod, Pair pair, int usual) {
         List<Socket> below = vacant(pair.lower(), pod.lower().keySet(), pair.upper(), usual - pair.cables());
         List<Socket> above = vacant(pair.upper(), pod.upper(), pair.lower(), usual - pair.cables());
-        if (isFull(pair.lower()) || isFull(pair.upper()) || Stream.concat(below.stream(), above.stream()).anyMatch(planned)) {
+        if (isFull(pair.lower())
+                || isFull(pair.upper())
+                || Stream.concat(below.stream(), above.stream()).anyMatch(planned)) {
             return;
         }
-        String summary = pair.lower() + " has " + Words.count(pair.cables(), "cable") + " to " + pair.upper() + ", and like switches have " + usual;
+        String summary = pair.lower() + " has " + Words.count(pair.cables(), "cable") + " to " + pair.upper()
+                + ", and like switches have " + usual;
         boolean isInfiniBand = pair.lower().node() != null;
         Findings.Draft draft = findings.add(isInfiniBand, CablingChecks.MISSING, summary);
         List<Socket> ends = Stream.concat(below.stream(), above.stream()).toList();
         ends.forEach(end -> CablingChecks.at(draft, end));
-        Stream.of(pair.lower(), pair.upper()).flatMap(box -> Stream.ofNullable(plant.cable(plant.cabled(box).get(0))).map(cable -> box.node() != null ? box.node().evidence() : cable.evidence())).forEach(draft::cite);
-        draft.note(ends.isEmpty() ? "Inferred from the other switches, which do not tell at which ports" : "Inferred from the other switches, which have this cable at the port that is empty here: " + Words.join(ends.stream().map(plant::name).toList()));
+        Stream.of(pair.lower(), pair.upper())
+                .flatMap(box -> Stream.ofNullable(plant.cable(plant.cabled(box).get(0)))
+                        .map(cable -> box.node() != null ? box.node().evidence() : cable.evidence()))
+                .forEach(draft::cite);
+        draft.note(
+                ends.isEmpty()
+                        ? "Inferred from the other switches, which do not tell at which ports"
+                        : "Inferred from the other switches, which have this cable at the port that is empty here: "
+                                + Words.join(ends.stream().map(plant::name).toList()));
         if (!isInfiniBand) {
             draft.note("A port on which LLDP is off looks the same");
         }
@@ -126,7 +152,9 @@ final class UplinkCheck {
     /** The empty ports of a switch that most of its like use for the target; none unless they are just enough. */
     private List<Socket> vacant(Box box, Set<Box> alike, Box target, int wanted) {
         Map<String, Integer> uses = new TreeMap<>();
-        plant.peers(target).stream().filter(end -> alike.contains(end.box())).forEach(end -> uses.merge(end.port(), 1, Integer::sum));
+        plant.peers(target).stream()
+                .filter(end -> alike.contains(end.box()))
+                .forEach(end -> uses.merge(end.port(), 1, Integer::sum));
         List<Socket> empty = uses.entrySet().stream()
                 .filter(use -> use.getValue() * 2 >= alike.size() - 1)
                 .map(use -> new Socket(box, use.getKey()))

@@ -13,6 +13,9 @@ final class Votes {
     static <T> Optional<T> majority(List<T> votes) {
         Map<T, Integer> counts = new HashMap<>();
         votes.forEach(vote -> counts.merge(vote, 1, Integer::sum));
-        return counts.entrySet().stream().filter(count -> count.getValue() > 1 && count.getValue() * 2 > votes.size()).map(Map.Entry::getKey).findFirst();
+        return counts.entrySet().stream()
+                .filter(count -> count.getValue() > 1 && count.getValue() * 2 > votes.size())
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 }

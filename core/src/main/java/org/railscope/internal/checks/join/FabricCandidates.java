@@ -36,21 +36,32 @@ public final class FabricCandidates {
         CablingChecks.run(new Plant(cluster.fabric(), List.of(), List.of()), null, findings);
         List<Finding> faults = findings.faults();
         Map<String, Integer> counts = new HashMap<>();
-        for (Finding finding : Stream.concat(faults.stream(), findings.warnings().stream()).toList()) {
+        for (Finding finding :
+                Stream.concat(faults.stream(), findings.warnings().stream()).toList()) {
             boolean weighed = joined && finding.id().equals(CableJoin.ID);
-            if (!weighed && !finding.evidence().isEmpty() && counts.merge(finding.id(), 1, Integer::sum) <= MOST_OF_A_KIND) {
+            if (!weighed
+                    && !finding.evidence().isEmpty()
+                    && counts.merge(finding.id(), 1, Integer::sum) <= MOST_OF_A_KIND) {
                 // Beside a job, only a failed path ties a fault of the fabric to it.
-                found.add(candidate(finding, cluster.job() == null && knowledge.isCause(finding.id()) && faults.contains(finding)));
+                found.add(candidate(
+                        finding, cluster.job() == null && knowledge.isCause(finding.id()) && faults.contains(finding)));
             }
         }
         return found;
     }
 
     private static Candidate candidate(Finding finding, boolean isCause) {
-        Observed<Fact> basis = CableJoin.basis(finding.summary(), finding.evidence().get(0));
+        Observed<Fact> basis =
+                CableJoin.basis(finding.summary(), finding.evidence().get(0));
         Confidence confidence = finding.id().equals(CableJoin.ID) ? Confidence.CONFIRMED : Confidence.LIKELY;
-        Candidate candidate = isCause ? Candidate.cause(finding.id(), confidence, finding.summary(), basis) : Candidate.warning(finding.id(), finding.summary(), basis);
+        Candidate candidate = isCause
+                ? Candidate.cause(finding.id(), confidence, finding.summary(), basis)
+                : Candidate.warning(finding.id(), finding.summary(), basis);
         finding.notes().forEach(candidate::note);
-        return candidate.citeOnly(finding.evidence()).kind(finding.summary()).at(finding.ports()).blame(new Candidate.Blame(finding.hosts(), List.of()));
+        return candidate
+                .citeOnly(finding.evidence())
+                .kind(finding.summary())
+                .at(finding.ports())
+                .blame(new Candidate.Blame(finding.hosts(), List.of()));
     }
 }

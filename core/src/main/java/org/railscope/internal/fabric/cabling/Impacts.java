@@ -33,7 +33,9 @@ public final class Impacts {
 
     private Impacts(Plant plant, List<Socket> ends) {
         this.plant = plant;
-        this.lost = ends.stream().flatMap(end -> Stream.ofNullable(plant.cable(end))).collect(Collectors.toCollection(LinkedHashSet::new));
+        this.lost = ends.stream()
+                .flatMap(end -> Stream.ofNullable(plant.cable(end)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     public static FabricImpact ofCable(Plant plant, Cable cable, List<Unread> unread) {
@@ -59,7 +61,15 @@ public final class Impacts {
             notes.add("Adaptive routing is on, so other pairs may use it too.");
         }
         fabric.flaws().forEach(flaw -> notes.add(flaw.summary() + "."));
-        return new FabricImpact(subject, lost.size(), cutOff.stream().map(Socket::ref).toList(), hostsOf(cutOff.stream().map(socket -> socket.box().host())), narrowed(gone), rerouted, notes, unread);
+        return new FabricImpact(
+                subject,
+                lost.size(),
+                cutOff.stream().map(Socket::ref).toList(),
+                hostsOf(cutOff.stream().map(socket -> socket.box().host())),
+                narrowed(gone),
+                rerouted,
+                notes,
+                unread);
     }
 
     private static List<String> hostsOf(Stream<@Nullable String> names) {
@@ -70,10 +80,21 @@ public final class Impacts {
     private Set<Socket> cutOff() {
         Islands before = new Islands(plant, Set.of());
         Islands after = new Islands(plant, lost);
-        Map<Integer, List<Socket>> fabrics = plant.cables().stream().flatMap(cable -> Stream.of(cable.a(), cable.b())).filter(end -> !end.box().isSwitch()).collect(Collectors.groupingBy(before::of));
+        Map<Integer, List<Socket>> fabrics = plant.cables().stream()
+                .flatMap(cable -> Stream.of(cable.a(), cable.b()))
+                .filter(end -> !end.box().isSwitch())
+                .collect(Collectors.groupingBy(before::of));
         Set<Socket> cutOff = new TreeSet<>(Comparator.comparing(plant::name));
         for (List<Socket> ports : fabrics.values()) {
-            int main = ports.stream().map(after::of).filter(island -> island >= 0).collect(Collectors.groupingBy(island -> island, Collectors.counting())).entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(Integer.MAX_VALUE);
+            int main = ports.stream()
+                    .map(after::of)
+                    .filter(island -> island >= 0)
+                    .collect(Collectors.groupingBy(island -> island, Collectors.counting()))
+                    .entrySet()
+                    .stream()
+                    .max(Map.Entry.comparingByValue())
+                    .map(Map.Entry::getKey)
+                    .orElse(Integer.MAX_VALUE);
             ports.stream().filter(port -> after.of(port) != main).forEach(cutOff::add);
         }
         return cutOff;
@@ -85,36 +106,60 @@ public final class Impacts {
         for (Cable cable : lost) {
             for (Socket end : cable.joinsSwitches() ? List.of(cable.a(), cable.b()) : List.<Socket>of()) {
                 int tier = tiers.of(cable.other(end).box());
-                List<Socket> alike = plant.peers(end.box()).stream().filter(peer -> peer.box().isSwitch() && tiers.of(peer.box()) == tier).toList();
+                List<Socket> alike = plant.peers(end.box()).stream()
+                        .filter(peer -> peer.box().isSwitch() && tiers.of(peer.box()) == tier)
+                        .toList();
                 int own = tiers.of(end.box());
                 if (!end.box().equals(gone)) {
-                    narrowed.add(new FabricImpact.Narrowed(end.box().name(), tier > own ? "up" : tier < own ? "down" : "across", (int) alike.stream().filter(peer -> lost.contains(plant.cable(peer))).count(), alike.size()));
+                    narrowed.add(new FabricImpact.Narrowed(
+                            end.box().name(),
+                            tier > own ? "up" : tier < own ? "down" : "across",
+                            (int) alike.stream()
+                                    .filter(peer -> lost.contains(plant.cable(peer)))
+                                    .count(),
+                            alike.size()));
                 }
             }
         }
-        return narrowed.stream().sorted(Comparator.comparing(FabricImpact.Narrowed::node)).toList();
+        return narrowed.stream()
+                .sorted(Comparator.comparing(FabricImpact.Narrowed::node))
+                .toList();
     }
 
     /** All ports of one leaf take the same way, so each leaf is walked once for each destination. */
     private FabricImpact.Rerouted rerouted(Set<Socket> cutOff) {
         Topology topology = plant.fabric().topology();
         BitSet broken = new BitSet();
-        lost.stream().flatMap(cable -> Stream.of(cable.a(), cable.b())).flatMap(end -> Stream.ofNullable(plant.port(end))).forEach(port -> broken.set(port.index()));
-        List<Port> ports = topology.hcaPorts().stream().filter(port -> port.lid() != 0 && !cutOff.contains(plant.socket(port))).toList();
-        Map<Node, List<Port>> byLeaf = ports.stream().collect(Collectors.groupingBy(port -> Objects.requireNonNull(topology.peer(port)).node()));
+        lost.stream()
+                .flatMap(cable -> Stream.of(cable.a(), cable.b()))
+                .flatMap(end -> Stream.ofNullable(plant.port(end)))
+                .forEach(port -> broken.set(port.index()));
+        List<Port> ports = topology.hcaPorts().stream()
+                .filter(port -> port.lid() != 0 && !cutOff.contains(plant.socket(port)))
+                .toList();
+        Map<Node, List<Port>> byLeaf = ports.stream()
+                .collect(Collectors.groupingBy(
+                        port -> Objects.requireNonNull(topology.peer(port)).node()));
         Set<Port> struck = new HashSet<>();
         long pairs = 0;
         long all = 0;
         for (Map.Entry<Node, List<Port>> leaf : byLeaf.entrySet()) {
             List<Port> sources = leaf.getValue();
             int island = topology.island(sources.get(0));
-            List<Port> targets = ports.stream().filter(target -> topology.island(target) == island && crosses(leaf.getKey(), target, broken)).toList();
-            all += sources.size() * (ports.stream().filter(target -> topology.island(target) == island).count() - 1);
+            List<Port> targets = ports.stream()
+                    .filter(target -> topology.island(target) == island && crosses(leaf.getKey(), target, broken))
+                    .toList();
+            all += sources.size()
+                    * (ports.stream()
+                                    .filter(target -> topology.island(target) == island)
+                                    .count()
+                            - 1);
             pairs += (long) sources.size() * targets.size();
             struck.addAll(targets);
             struck.addAll(targets.isEmpty() ? List.of() : sources);
         }
-        return new FabricImpact.Rerouted(pairs, all, hostsOf(struck.stream().map(port -> port.node().host())));
+        return new FabricImpact.Rerouted(
+                pairs, all, hostsOf(struck.stream().map(port -> port.node().host())));
     }
 
     private boolean crosses(Node leaf, Port target, BitSet broken) {

@@ -25,7 +25,10 @@ final class Islands {
                 Cable cable = plant.cable(socket);
                 if (cable != null && !without.contains(cable) && islands.putIfAbsent(socket, number) == null) {
                     waiting.add(cable.other(socket));
-                    waiting.addAll(socket.box().isSwitch() && entered.add(socket.box()) ? plant.cabled(socket.box()) : List.of());
+                    waiting.addAll(
+                            socket.box().isSwitch() && entered.add(socket.box())
+                                    ? plant.cabled(socket.box())
+                                    : List.of());
                 }
             }
         }

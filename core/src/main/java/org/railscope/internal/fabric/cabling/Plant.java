@@ -36,13 +36,20 @@ public final class Plant {
         this.hosts = hosts;
         hosts.forEach(host -> wirings.put(host.label(), host));
         Topology topology = fabric.topology();
-        topology.nodes().forEach(node -> boxes.add(new Box(node.index(), topology.name(node), node.isSwitch(), node.host(), node)));
+        topology.nodes()
+                .forEach(node ->
+                        boxes.add(new Box(node.index(), topology.name(node), node.isSwitch(), node.host(), node)));
         for (Link link : topology.links()) {
             if (!link.isInternal()) {
-                add(new Cable(socket(link.a()), socket(link.b()), link.rate() == null ? null : LineRate.of(link.rate()), link.evidence()));
+                add(new Cable(
+                        socket(link.a()),
+                        socket(link.b()),
+                        link.rate() == null ? null : LineRate.of(link.rate()),
+                        link.evidence()));
             }
         }
-        ethernet.forEach(link -> add(new Cable(socket(link.one()), socket(link.other()), rateAt(link.one()), link.evidence())));
+        ethernet.forEach(
+                link -> add(new Cable(socket(link.one()), socket(link.other()), rateAt(link.one()), link.evidence())));
     }
 
     private void add(Cable cable) {
@@ -54,7 +61,8 @@ public final class Plant {
     }
 
     private Socket socket(End end) {
-        Box box = onEthernet.computeIfAbsent(end.node(), name -> new Box(boxes.size(), name, end.onSwitch(), end.onSwitch() ? null : name, null));
+        Box box = onEthernet.computeIfAbsent(
+                end.node(), name -> new Box(boxes.size(), name, end.onSwitch(), end.onSwitch() ? null : name, null));
         if (box.index() == boxes.size()) {
             boxes.add(box);
         }
@@ -63,12 +71,14 @@ public final class Plant {
 
     private @Nullable LineRate rateAt(End end) {
         HostWiring host = wirings.get(end.node());
-        return (host == null ? List.<HcaPort>of() : host.ports()).stream()
-                .filter(port -> end.port().equals(port.netdev()) && port.peers().size() < 2)
-                .flatMap(port -> Stream.ofNullable(port.gbps()))
-                .findFirst()
-                .map(LineRate::ofGbps)
-                .orElse(null);
+        return (host == null ? List.<HcaPort>of() : host.ports())
+                .stream()
+                        .filter(port ->
+                                end.port().equals(port.netdev()) && port.peers().size() < 2)
+                        .flatMap(port -> Stream.ofNullable(port.gbps()))
+                        .findFirst()
+                        .map(LineRate::ofGbps)
+                        .orElse(null);
     }
 
     public Socket socket(Port port) {
@@ -117,7 +127,9 @@ public final class Plant {
 
     /** The far end of each of its cables. */
     public List<Socket> peers(Box box) {
-        return cabled(box).stream().flatMap(socket -> Stream.ofNullable(peer(socket))).toList();
+        return cabled(box).stream()
+                .flatMap(socket -> Stream.ofNullable(peer(socket)))
+                .toList();
     }
 
     /** Whether the input proves that a port without a cable has no link. LLDP's silence does not: it may be off. */
@@ -126,7 +138,10 @@ public final class Plant {
             return !fabric.isPartial();
         }
         HostWiring host = wirings.get(socket.box().name());
-        return host != null && host.netdev(socket.port()).filter(netdev -> Boolean.FALSE.equals(netdev.running())).isPresent();
+        return host != null
+                && host.netdev(socket.port())
+                        .filter(netdev -> Boolean.FALSE.equals(netdev.running()))
+                        .isPresent();
     }
 
     public String name(Socket socket) {

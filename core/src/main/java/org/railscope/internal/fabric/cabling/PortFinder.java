@@ -36,7 +36,8 @@ public final class PortFinder {
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     // UFM writes a director's chip and port as "Blade 16_Port 2/20", and its description ends in /L16/U2.
-    private static final Pattern IN_DIRECTOR = Pattern.compile("(?i)(?:blade ?|leaf ?|l)(\\d{1,2})[_ /]{1,2}(?:port ?|u)?(\\d)/p?(\\d{1,3})");
+    private static final Pattern IN_DIRECTOR =
+            Pattern.compile("(?i)(?:blade ?|leaf ?|l)(\\d{1,2})[_ /]{1,2}(?:port ?|u)?(\\d)/p?(\\d{1,3})");
 
     private final Plant plant;
     private final Topology topology;
@@ -50,28 +51,52 @@ public final class PortFinder {
         this.topology = plant.fabric().topology();
         for (Box box : plant.boxes()) {
             Node node = box.node();
-            List<String> names = node == null ? List.of(box.name()) : node.isSwitch() ? List.of(box.name(), node.description(), Names.switchName(node)) : node.host() == null ? List.of(box.name()) : List.of(box.name(), node.description(), node.host(), node.host() + " " + node.device());
-            names.forEach(name -> boxes.computeIfAbsent(key(name), unused -> new LinkedHashSet<>()).add(box));
+            List<String> names = node == null
+                    ? List.of(box.name())
+                    : node.isSwitch()
+                            ? List.of(box.name(), node.description(), Names.switchName(node))
+                            : node.host() == null
+                                    ? List.of(box.name())
+                                    : List.of(
+                                            box.name(),
+                                            node.description(),
+                                            node.host(),
+                                            node.host() + " " + node.device());
+            names.forEach(name -> boxes.computeIfAbsent(key(name), unused -> new LinkedHashSet<>())
+                    .add(box));
         }
         Adapters adapters = new Adapters(topology);
         plant.hosts().forEach(host -> learn(host, adapters));
     }
 
     private void learn(HostWiring host, Adapters adapters) {
-        Optional<Box> onEthernet = named(host.label()).stream().filter(box -> box.node() == null && !box.isSwitch()).findFirst();
-        onEthernet.ifPresent(box -> host.netdevs().stream().filter(netdev -> netdev.kind() != Netdev.Kind.IPOIB && netdev.kind() != Netdev.Kind.BOND).forEach(netdev -> learn(host, netdev.name(), new Socket(box, netdev.name()))));
+        Optional<Box> onEthernet = named(host.label()).stream()
+                .filter(box -> box.node() == null && !box.isSwitch())
+                .findFirst();
+        onEthernet.ifPresent(box -> host.netdevs().stream()
+                .filter(netdev -> netdev.kind() != Netdev.Kind.IPOIB && netdev.kind() != Netdev.Kind.BOND)
+                .forEach(netdev -> learn(host, netdev.name(), new Socket(box, netdev.name()))));
         for (HcaPort own : host.ports()) {
             Port port = adapters.of(host.name(), own);
             String netdev = own.netdev();
-            Socket socket = port != null ? plant.socket(port) : netdev != null && own.linkLayer() == LinkLayer.ETHERNET && own.peers().size() < 2 ? onEthernet.map(box -> new Socket(box, netdev)).orElse(null) : null;
+            Socket socket = port != null
+                    ? plant.socket(port)
+                    : netdev != null
+                                    && own.linkLayer() == LinkLayer.ETHERNET
+                                    && own.peers().size() < 2
+                            ? onEthernet.map(box -> new Socket(box, netdev)).orElse(null)
+                            : null;
             if (socket != null) {
-                Stream.concat(Stream.of(own.hca().name(), own.name()), Stream.ofNullable(netdev)).forEach(name -> learn(host, name, socket));
+                Stream.concat(Stream.of(own.hca().name(), own.name()), Stream.ofNullable(netdev))
+                        .forEach(name -> learn(host, name, socket));
             }
         }
     }
 
     private void learn(HostWiring host, String name, Socket socket) {
-        hostPorts.computeIfAbsent(key(host.label() + " " + name), unused -> new HashSet<>()).add(socket);
+        hostPorts
+                .computeIfAbsent(key(host.label() + " " + name), unused -> new HashSet<>())
+                .add(socket);
     }
 
     private static String key(String name) {
@@ -104,7 +129,8 @@ public final class PortFinder {
         // One cell may hold several parts, as in "leaf01:12" and "gpu001/mlx5_0".
         Matcher gap = NAME_BREAK.matcher(end.device());
         while (socket == null && gap.find()) {
-            socket = find(end.device().substring(0, gap.start()), (end.device().substring(gap.end()) + " " + rest).strip());
+            socket = find(
+                    end.device().substring(0, gap.start()), (end.device().substring(gap.end()) + " " + rest).strip());
         }
         return socket;
     }
@@ -132,13 +158,19 @@ public final class PortFinder {
         if (socket != null) {
             return socket;
         }
-        Set<Socket> listed = hostPorts.getOrDefault(key(hasPort ? adapter + ":" + port : adapter), port.equals("1") ? hostPorts.getOrDefault(key(adapter), Set.of()) : Set.of());
+        Set<Socket> listed = hostPorts.getOrDefault(
+                key(hasPort ? adapter + ":" + port : adapter),
+                port.equals("1") ? hostPorts.getOrDefault(key(adapter), Set.of()) : Set.of());
         if (!listed.isEmpty()) {
             return listed.size() == 1 ? listed.iterator().next() : null;
         }
         // A host may have adapters of both kinds, and only the switches may tell of its interfaces.
         String[] parts = name.split(" ", 2);
-        return named(parts[0]).stream().filter(box -> box.node() == null).flatMap(box -> Stream.ofNullable(on(box, parts[parts.length - 1]))).findFirst().orElse(null);
+        return named(parts[0]).stream()
+                .filter(box -> box.node() == null)
+                .flatMap(box -> Stream.ofNullable(on(box, parts[parts.length - 1])))
+                .findFirst()
+                .orElse(null);
     }
 
     private @Nullable Socket inDirector(Set<Box> chips, String text) {
@@ -147,7 +179,9 @@ public final class PortFinder {
             return null;
         }
         Pattern ending = Pattern.compile(".*/L0?" + Integer.parseInt(place.group(1)) + "/U" + place.group(2));
-        List<Box> chip = chips.stream().filter(box -> ending.matcher(box.name()).matches()).toList();
+        List<Box> chip = chips.stream()
+                .filter(box -> ending.matcher(box.name()).matches())
+                .toList();
         return chip.size() == 1 ? on(chip.get(0), place.group(3)) : null;
     }
 
@@ -157,26 +191,38 @@ public final class PortFinder {
             return onEthernet(box, text);
         }
         if (text.isEmpty()) {
-            return !node.isSwitch() && plant.cabled(box).size() == 1 ? plant.cabled(box).get(0) : null;
+            return !node.isSwitch() && plant.cabled(box).size() == 1
+                    ? plant.cabled(box).get(0)
+                    : null;
         }
         // An adapter's name ends in a number too, and HCA-1 is not port 1 of whichever adapter the host has left.
-        Port port = node.isSwitch() || text.matches("(?i)(?:port ?|p)?[\\d.,]{1,5}") ? PortNames.find(topology, node, text) : null;
+        Port port = node.isSwitch() || text.matches("(?i)(?:port ?|p)?[\\d.,]{1,5}")
+                ? PortNames.find(topology, node, text)
+                : null;
         return port == null ? null : plant.socket(port);
     }
 
     /** LLDP names only the cabled ports of a switch, so a name of the same shape stands for one of the others. */
     private @Nullable Socket onEthernet(Box box, String text) {
         List<Socket> cabled = plant.cabled(box);
-        Optional<Socket> exact = cabled.stream().filter(socket -> socket.port().equalsIgnoreCase(text)).findFirst();
+        Optional<Socket> exact = cabled.stream()
+                .filter(socket -> socket.port().equalsIgnoreCase(text))
+                .findFirst();
         if (exact.isPresent() || !box.isSwitch()) {
             return exact.orElse(null);
         }
         String name = PortNames.normal(text);
-        List<Socket> alike = cabled.stream().filter(socket -> PortNames.normal(socket.port()).equals(name)).toList();
+        List<Socket> alike = cabled.stream()
+                .filter(socket -> PortNames.normal(socket.port()).equals(name))
+                .toList();
         if (!alike.isEmpty()) {
             return alike.size() == 1 ? alike.get(0) : null;
         }
-        return cabled.stream().anyMatch(socket -> shape(PortNames.normal(socket.port())).equals(shape(name))) ? new Socket(box, End.fullName(text)) : null;
+        return cabled.stream()
+                        .anyMatch(
+                                socket -> shape(PortNames.normal(socket.port())).equals(shape(name)))
+                ? new Socket(box, End.fullName(text))
+                : null;
     }
 
     private static String shape(String port) {

@@ -27,7 +27,9 @@ final class PortNames {
 
     /** {@code Eth1/07}, {@code IB1/7} and {@code sw1p7} all become {@code 1/7}. A spreadsheet's {@code 7.0} is 7. */
     static String normal(String text) {
-        String bare = PREFIX.matcher(text.strip().toLowerCase(Locale.ROOT)).replaceFirst("").replaceFirst("[.,]0+$", "");
+        String bare = PREFIX.matcher(text.strip().toLowerCase(Locale.ROOT))
+                .replaceFirst("")
+                .replaceFirst("[.,]0+$", "");
         return LEADING_ZEROS.matcher(SEPARATOR.matcher(bare).replaceAll("/")).replaceAll("");
     }
 
@@ -37,13 +39,18 @@ final class PortNames {
         if (PLAIN.matcher(name).matches()) {
             return numbered(topology, node, Integer.parseInt(name));
         }
-        List<Port> labelled = topology.ports(node).stream().filter(port -> name.equals(port.label()) || ("1/" + name).equals(port.label())).toList();
+        List<Port> labelled = topology.ports(node).stream()
+                .filter(port -> name.equals(port.label()) || ("1/" + name).equals(port.label()))
+                .toList();
         if (!labelled.isEmpty()) {
             return Adapters.only(labelled);
         }
         if (node.deviceId() == QUANTUM_2 || node.description().contains(":MQM97")) {
             Matcher cage = IN_CAGE.matcher(name);
-            return node.portCount() <= QUANTUM_2_PORTS && cage.matches() ? numbered(topology, node, 2 * (Integer.parseInt(cage.group(1)) - 1) + Integer.parseInt(cage.group(2))) : null;
+            return node.portCount() <= QUANTUM_2_PORTS && cage.matches()
+                    ? numbered(
+                            topology, node, 2 * (Integer.parseInt(cage.group(1)) - 1) + Integer.parseInt(cage.group(2)))
+                    : null;
         }
         Matcher module = IN_MODULE_ONE.matcher(name);
         return module.matches() ? numbered(topology, node, Integer.parseInt(module.group(1))) : null;

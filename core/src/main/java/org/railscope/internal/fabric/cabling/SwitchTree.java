@@ -30,41 +30,73 @@ public final class SwitchTree {
     /** One root for each fabric; that of a fabric without a top tier has no switches. */
     public static List<SwitchGroup> of(Plant plant) {
         // Where hosts are on both kinds, Ethernet is their management network.
-        boolean infiniBand = plant.cables().stream().anyMatch(cable -> cable.isInfiniBand() && cable.a().box().host() != null);
+        boolean infiniBand = plant.cables().stream()
+                .anyMatch(cable -> cable.isInfiniBand() && cable.a().box().host() != null);
         Map<String, Set<Box>> leaves = new TreeMap<>();
         for (Cable cable : plant.cables()) {
             String host = HostNames.shortName(cable.a().box().host());
             if (host != null && cable.b().box().isSwitch() && cable.isInfiniBand() == infiniBand) {
-                leaves.computeIfAbsent(host, name -> new LinkedHashSet<>()).add(cable.b().box());
+                leaves.computeIfAbsent(host, name -> new LinkedHashSet<>())
+                        .add(cable.b().box());
             }
         }
         Tiers tiers = new Tiers(plant);
         Islands islands = new Islands(plant, Set.of());
         Map<Integer, List<SwitchGroup>> tops = new TreeMap<>();
-        List<Member> level = leaves.entrySet().stream().map(host -> new Member(host.getKey(), null, host.getValue())).toList();
+        List<Member> level = leaves.entrySet().stream()
+                .map(host -> new Member(host.getKey(), null, host.getValue()))
+                .toList();
         while (!level.isEmpty()) {
             List<Member> next = new ArrayList<>();
             for (List<Member> members : gather(level)) {
                 Set<Box> own = new TreeSet<>(Comparator.comparing(Box::name));
                 members.forEach(member -> own.addAll(member.uppers()));
-                SwitchGroup group = new SwitchGroup(own.stream().map(box -> box.node() == null || !box.name().equals(box.node().description()) ? box.name() : Names.switchName(box.node())).toList(), members.stream().flatMap(member -> Stream.ofNullable(member.host())).toList(), members.stream().flatMap(member -> Stream.ofNullable(member.group())).toList());
-                Set<Box> above = own.stream().flatMap(box -> tiers.above(box).stream()).map(Socket::box).collect(Collectors.toSet());
+                SwitchGroup group = new SwitchGroup(
+                        own.stream()
+                                .map(box -> box.node() == null
+                                                || !box.name().equals(box.node().description())
+                                        ? box.name()
+                                        : Names.switchName(box.node()))
+                                .toList(),
+                        members.stream()
+                                .flatMap(member -> Stream.ofNullable(member.host()))
+                                .toList(),
+                        members.stream()
+                                .flatMap(member -> Stream.ofNullable(member.group()))
+                                .toList());
+                Set<Box> above = own.stream()
+                        .flatMap(box -> tiers.above(box).stream())
+                        .map(Socket::box)
+                        .collect(Collectors.toSet());
                 if (above.isEmpty()) {
-                    tops.computeIfAbsent(islands.of(plant.cabled(own.iterator().next()).get(0)), island -> new ArrayList<>()).add(group);
+                    tops.computeIfAbsent(
+                                    islands.of(
+                                            plant.cabled(own.iterator().next()).get(0)),
+                                    island -> new ArrayList<>())
+                            .add(group);
                 } else {
                     next.add(new Member(null, group, above));
                 }
             }
             level = next;
         }
-        return tops.values().stream().map(groups -> groups.size() == 1 ? groups.get(0) : new SwitchGroup(List.of(), List.of(), groups)).toList();
+        return tops.values().stream()
+                .map(groups -> groups.size() == 1 ? groups.get(0) : new SwitchGroup(List.of(), List.of(), groups))
+                .toList();
     }
 
     /** Each joins the first group that has most of its switches. The best cabled go first, and set the pattern. */
     private static Collection<List<Member>> gather(List<Member> level) {
         Map<Set<Box>, List<Member>> groups = new LinkedHashMap<>();
-        for (Member member : level.stream().sorted(Comparator.comparing(one -> -one.uppers().size())).toList()) {
-            Set<Box> pattern = groups.keySet().stream().filter(known -> member.uppers().stream().filter(known::contains).count() * 2 > member.uppers().size()).findFirst().orElse(member.uppers());
+        for (Member member : level.stream()
+                .sorted(Comparator.comparing(one -> -one.uppers().size()))
+                .toList()) {
+            Set<Box> pattern = groups.keySet().stream()
+                    .filter(known ->
+                            member.uppers().stream().filter(known::contains).count() * 2
+                                    > member.uppers().size())
+                    .findFirst()
+                    .orElse(member.uppers());
             groups.computeIfAbsent(pattern, unused -> new ArrayList<>()).add(member);
         }
         return groups.values();

@@ -20,9 +20,17 @@ public final class Tiers {
     public Tiers(Plant plant) {
         this.plant = plant;
         Map<Box, Long> hostPorts = new LinkedHashMap<>();
-        plant.boxes().stream().filter(Box::isSwitch).forEach(box -> hostPorts.put(box, plant.peers(box).stream().filter(peer -> !peer.box().isSwitch()).count()));
+        plant.boxes().stream()
+                .filter(Box::isSwitch)
+                .forEach(box -> hostPorts.put(
+                        box,
+                        plant.peers(box).stream()
+                                .filter(peer -> !peer.box().isSwitch())
+                                .count()));
         hostPorts.forEach((box, own) -> {
-            if (own > 0 && plant.peers(box).stream().noneMatch(peer -> hostPorts.getOrDefault(peer.box(), 0L) >= own * FAR_MORE_HOSTS)) {
+            if (own > 0
+                    && plant.peers(box).stream()
+                            .noneMatch(peer -> hostPorts.getOrDefault(peer.box(), 0L) >= own * FAR_MORE_HOSTS)) {
                 tiers.put(box, 1);
             }
         });
@@ -49,10 +57,14 @@ public final class Tiers {
 
     /** The far end of each cable to the tier above. */
     public List<Socket> above(Box box) {
-        return plant.peers(box).stream().filter(peer -> of(peer.box()) == of(box) + 1).toList();
+        return plant.peers(box).stream()
+                .filter(peer -> of(peer.box()) == of(box) + 1)
+                .toList();
     }
 
     public List<Socket> below(Box box) {
-        return plant.peers(box).stream().filter(peer -> of(peer.box()) == of(box) - 1).toList();
+        return plant.peers(box).stream()
+                .filter(peer -> of(peer.box()) == of(box) - 1)
+                .toList();
     }
 }

@@ -64,7 +64,8 @@ final class SubnetList extends TolerantBlock {
 
     private Sweep.End end(Line line) {
         String type = between("{ ", " ");
-        Node.Kind kind = type.startsWith("SW") ? Node.Kind.SWITCH : type.startsWith("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
+        Node.Kind kind =
+                type.startsWith("SW") ? Node.Kind.SWITCH : type.startsWith("CA") ? Node.Kind.CA : Node.Kind.ROUTER;
         String ports = between("Ports:", " ");
         String system = between("SystemGUID:", " ");
         Guid node = Numbers.guid(between("NodeGUID:", " "));

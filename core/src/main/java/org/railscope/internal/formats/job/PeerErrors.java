@@ -21,7 +21,7 @@ public final class PeerErrors {
             List.of(
                     "closed by remote peer ",
                     "Got completion from peer ",
-"Got completion with error 12",
+                    "Got completion with error 12",
                     "Call to recv from ",
                     "Call to send to ",
                     "Connection closed by peer [",
@@ -31,11 +31,13 @@ public final class PeerErrors {
     private static final Pattern PEER = Pattern.compile(
             "(?:remote peer|completion from peer|recv from|send to) ([\\w.:%-]{1,253})<|(?:by peer|Read error) \\[([\\w.:%-]{1,253})\\]");
 
-    private static final Pattern RETRIES_EXCEEDED = Pattern.compile("Got completion .{0,300}?with (?:error |status=(?:IBV_WC_RETRY_EXC_ERR\\()?)12\\b");
+    private static final Pattern RETRIES_EXCEEDED =
+            Pattern.compile("Got completion .{0,300}?with (?:error |status=(?:IBV_WC_RETRY_EXC_ERR\\()?)12\\b");
     private static final Pattern HCA = Pattern.compile(" hca ([\\w.-]{1,64})");
 
     // Some versions print "remoteGids", with no space after it.
-    private static final Pattern GIDS = Pattern.compile("localGid ([\\p{XDigit}:.]{2,45}) remoteGids? ?([\\p{XDigit}:.]{2,45})");
+    private static final Pattern GIDS =
+            Pattern.compile("localGid ([\\p{XDigit}:.]{2,45}) remoteGids? ?([\\p{XDigit}:.]{2,45})");
 
     private PeerErrors() {}
 
@@ -44,7 +46,11 @@ public final class PeerErrors {
         Matcher hca = HCA.matcher(text);
         Matcher gids = GIDS.matcher(text);
         boolean hasGids = gids.find();
-        return new LostTransfer(peer.find() ? peer.group(1) : null, hca.find() ? hca.group(1) : null, hasGids ? gid(gids.group(1)) : null, hasGids ? gid(gids.group(2)) : null);
+        return new LostTransfer(
+                peer.find() ? peer.group(1) : null,
+                hca.find() ? hca.group(1) : null,
+                hasGids ? gid(gids.group(1)) : null,
+                hasGids ? gid(gids.group(2)) : null);
     }
 
     private static @Nullable Gid gid(String text) {

@@ -20,15 +20,20 @@ import org.railscope.result.Unread;
 
 /** Reads a cabling plan: CSV, xlsx, or UFM's .ndt, which is a CSV. */
 public final class PlanReader {
-    private static final String SIDE_A = "a, 1, source, src, from, start, local, near, a end, end a, a side, side a, 源, 本端, 起始";
-    private static final String SIDE_B = "b, 2, z, destination, dest, dst, to, end, remote, far, peer, target, neighbor, neighbour, b end, end b, b side, side b, z end, z side, side z, 目的, 对端, 目标";
-    private static final String DEVICE = "node, device, node description, node desc, device name, node name, name, hostname, host name, host, switch, system, equipment, 设备, 设备名称";
+    private static final String SIDE_A =
+            "a, 1, source, src, from, start, local, near, a end, end a, a side, side a, 源, 本端, 起始";
+    private static final String SIDE_B =
+            "b, 2, z, destination, dest, dst, to, end, remote, far, peer, target, neighbor, neighbour, b end, end b, b side, side b, z end, z side, side z, 目的, 对端, 目标";
+    private static final String DEVICE =
+            "node, device, node description, node desc, device name, node name, name, hostname, host name, host, switch, system, equipment, 设备, 设备名称";
     private static final String ADAPTER = "hca, nic, adapter, card, 网卡";
-    private static final String PORT = "port, port number, port no, port num, port name, port id, device port, node port, interface, int, if, 端口, 接口";
+    private static final String PORT =
+            "port, port number, port no, port num, port name, port id, device port, node port, interface, int, if, 端口, 接口";
     private static final String GUID = "guid, node guid, port guid";
 
     /** The cells that a spreadsheet shows for a port without a cable. */
-    private static final Set<String> BLANKS = Set.of("-", "--", "–", "—", "n/a", "na", "none", "null", "spare", "unused", "empty", "reserved", "tbd");
+    private static final Set<String> BLANKS =
+            Set.of("-", "--", "–", "—", "n/a", "na", "none", "null", "spare", "unused", "empty", "reserved", "tbd");
 
     private enum Column {
         A_DEVICE(sided(SIDE_A, DEVICE), SIDE_A.replace("1, ", "")),
@@ -61,7 +66,11 @@ public final class PlanReader {
     }
 
     /** The columns that describe one end. */
-    private record Side(Column device, @Nullable Column adapter, Column port, @Nullable Column guid) {
+    private record Side(
+            Column device,
+            @Nullable Column adapter,
+            Column port,
+            @Nullable Column guid) {
         boolean isIn(Set<Column> columns) {
             return columns.contains(device) || (guid != null && columns.contains(guid));
         }
@@ -81,7 +90,12 @@ public final class PlanReader {
     public static Plan read(Path path) {
         Map<Column, List<String>> names = new EnumMap<>(Column.class);
         Stream.of(Column.values()).forEach(column -> names.put(column, List.of(column.headings.split(", "))));
-        Table<Column> table = Tables.read(path, new Table.Layout<>(names, columns -> sides(columns).size() == 2, "the two ends of a cable, such as Source, Source port, Destination, Destination port; or Host, HCA, Switch, Switch port"));
+        Table<Column> table = Tables.read(
+                path,
+                new Table.Layout<>(
+                        names,
+                        columns -> sides(columns).size() == 2,
+                        "the two ends of a cable, such as Source, Source port, Destination, Destination port; or Host, HCA, Switch, Switch port"));
         List<Plan.Row> rows = new ArrayList<>();
         List<Unread> skipped = new ArrayList<>(table.skipped());
         for (Table.Row<Column> row : table.rows()) {
@@ -95,7 +109,10 @@ public final class PlanReader {
                 rows.add(new Plan.Row(a, b, cell(row, Column.RATE), cell(row, Column.LABEL), row.evidence()));
             } else if (isNamed(a) && isNamed(b)) {
                 Evidence at = row.evidence();
-                skipped.add(new Unread(path.toString(), Unread.Kind.DAMAGED, (at.entry() != null ? at.entry() : "line " + at.line()) + " gives a port but not its device"));
+                skipped.add(new Unread(
+                        path.toString(),
+                        Unread.Kind.DAMAGED,
+                        (at.entry() != null ? at.entry() : "line " + at.line()) + " gives a port but not its device"));
             }
         }
         if (rows.isEmpty()) {
@@ -118,7 +135,11 @@ public final class PlanReader {
         if (!row.cells().containsKey(port) && side.device() == deviceLeftOfBarePort(row)) {
             port = Column.BARE_PORT;
         }
-        return new Plan.End(cell(row, side.device()), cell(row, side.adapter()), cell(row, port).replaceFirst("^(\\d+)[.,]0+$", "$1"), cell(row, side.guid()));
+        return new Plan.End(
+                cell(row, side.device()),
+                cell(row, side.adapter()),
+                cell(row, port).replaceFirst("^(\\d+)[.,]0+$", "$1"),
+                cell(row, side.guid()));
     }
 
     private static @Nullable Column deviceLeftOfBarePort(Table.Row<Column> row) {

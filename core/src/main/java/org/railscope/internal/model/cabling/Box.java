@@ -10,7 +10,12 @@ import org.railscope.internal.model.fabric.Node;
  * @param host null for a switch, and for an adapter that does not name its host
  * @param node null on Ethernet
  */
-public record Box(int index, String name, boolean isSwitch, @Nullable String host, @Nullable Node node) {
+public record Box(
+        int index,
+        String name,
+        boolean isSwitch,
+        @Nullable String host,
+        @Nullable Node node) {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other;

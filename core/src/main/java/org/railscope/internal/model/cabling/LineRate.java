@@ -11,8 +11,10 @@ import org.railscope.internal.model.fabric.Speed;
 
 /** A rate as written, and its nominal Gb/s, by which the spellings of different tools and people compare. */
 public record LineRate(String text, double gbps) {
-    private static final Pattern GENERATION = Pattern.compile("(?i)(?:ib[- ]?)?(?:(\\d{1,2}) ?x ?)?(FDR10|[SDQFEHNX]DR)[- ]?(?:(\\d{1,2}) ?x|x ?(\\d{1,2})|(\\d{2,3}) ?(?:g\\S*)?)?");
-    private static final Pattern NUMBER = Pattern.compile("(?i)(\\d{1,7}(?:[.,]\\d{1,2})?) ?(?:([gmt])(?:e|b|be|bps|b/s|b/sec|bit/s|bit|ig|ige)?)?(?: \\(.*\\)| [SDQFEHNX]DR)?");
+    private static final Pattern GENERATION = Pattern.compile(
+            "(?i)(?:ib[- ]?)?(?:(\\d{1,2}) ?x ?)?(FDR10|[SDQFEHNX]DR)[- ]?(?:(\\d{1,2}) ?x|x ?(\\d{1,2})|(\\d{2,3}) ?(?:g\\S*)?)?");
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?i)(\\d{1,7}(?:[.,]\\d{1,2})?) ?(?:([gmt])(?:e|b|be|bps|b/s|b/sec|bit/s|bit|ig|ige)?)?(?: \\(.*\\)| [SDQFEHNX]DR)?");
     private static final int USUAL_LANES = 4;
 
     /** A bare number this large is in Mb/s, as ethtool and SONiC write it. */
@@ -30,15 +32,24 @@ public record LineRate(String text, double gbps) {
     public static @Nullable LineRate tryParse(String text) {
         Matcher named = GENERATION.matcher(text);
         if (named.matches()) {
-            int lanes = Stream.of(named.group(1), named.group(3), named.group(4)).filter(Objects::nonNull).mapToInt(Integer::parseInt).findFirst().orElse(USUAL_LANES);
-            return new LineRate(text, named.group(5) != null ? Integer.parseInt(named.group(5)) : lanes * nominal(Objects.requireNonNull(Speed.named(named.group(2)))));
+            int lanes = Stream.of(named.group(1), named.group(3), named.group(4))
+                    .filter(Objects::nonNull)
+                    .mapToInt(Integer::parseInt)
+                    .findFirst()
+                    .orElse(USUAL_LANES);
+            return new LineRate(
+                    text,
+                    named.group(5) != null
+                            ? Integer.parseInt(named.group(5))
+                            : lanes * nominal(Objects.requireNonNull(Speed.named(named.group(2)))));
         }
         Matcher number = NUMBER.matcher(text);
         if (!number.matches()) {
             return null;
         }
         double value = Double.parseDouble(number.group(1).replace(',', '.'));
-        String unit = number.group(2) != null ? number.group(2).toLowerCase(Locale.ROOT) : value >= LEAST_MBPS ? "m" : "g";
+        String unit =
+                number.group(2) != null ? number.group(2).toLowerCase(Locale.ROOT) : value >= LEAST_MBPS ? "m" : "g";
         return new LineRate(text, unit.equals("m") ? value / 1000 : unit.equals("t") ? value * 1000 : value);
     }
 

@@ -18,7 +18,9 @@ public record Plan(List<Row> rows, List<Unread> skipped) {
 
         @Override
         public String toString() {
-            return port.startsWith(device + " ") ? port : node() + (port.matches("\\d+") ? " port " : port.isEmpty() ? "" : " ") + port;
+            return port.startsWith(device + " ")
+                    ? port
+                    : node() + (port.matches("\\d+") ? " port " : port.isEmpty() ? "" : " ") + port;
         }
     }
 

@@ -20,7 +20,8 @@ public final class Adapters {
         for (Port port : topology.hcaPorts()) {
             String host = port.node().host();
             if (host != null) {
-                byHost.computeIfAbsent(host.toLowerCase(Locale.ROOT), name -> new ArrayList<>()).add(port);
+                byHost.computeIfAbsent(host.toLowerCase(Locale.ROOT), name -> new ArrayList<>())
+                        .add(port);
             }
         }
     }
@@ -32,7 +33,9 @@ public final class Adapters {
 
     /** The cabled ports that are described as {@code host device}. */
     public List<Port> named(@Nullable String host, String device) {
-        return of(host).stream().filter(port -> device.equals(port.node().device())).toList();
+        return of(host).stream()
+                .filter(port -> device.equals(port.node().device()))
+                .toList();
     }
 
     public @Nullable Port withGuid(Guid portGuid) {
@@ -41,7 +44,9 @@ public final class Adapters {
             return null;
         }
         // Some dumps print only the node's GUID, which a card with one port shares with it.
-        return only(topology.ports(node).stream().filter(port -> portGuid.equals(port.guid()) || (port.guid() == null && node.portCount() == 1)).toList());
+        return only(topology.ports(node).stream()
+                .filter(port -> portGuid.equals(port.guid()) || (port.guid() == null && node.portCount() == 1))
+                .toList());
     }
 
     /** A GUID decides. A description counts only without one, since it outlives a renamed device or a replaced card. */
@@ -55,7 +60,11 @@ public final class Adapters {
         if (node != null && node.isHca()) {
             return topology.port(node, own.port());
         }
-        return own.guid() != null || nodeGuid != null ? port : only(named(host, own.hca().name()).stream().filter(named -> named.number() == own.port()).toList());
+        return own.guid() != null || nodeGuid != null
+                ? port
+                : only(named(host, own.hca().name()).stream()
+                        .filter(named -> named.number() == own.port())
+                        .toList());
     }
 
     public static @Nullable Port only(List<Port> ports) {

@@ -9,7 +9,11 @@ import org.railscope.internal.model.Gid;
  * @param peer a host name, or else the peer's bootstrap address, which is not that of its RDMA port
  * @param hca the printer's own device
  */
-public record LostTransfer(@Nullable String peer, @Nullable String hca, @Nullable Gid localGid, @Nullable Gid remoteGid) implements JobFact {
+public record LostTransfer(
+        @Nullable String peer,
+        @Nullable String hca,
+        @Nullable Gid localGid,
+        @Nullable Gid remoteGid) implements JobFact {
     public LostTransfer withPeer(String host) {
         return new LostTransfer(host, hca, localGid, remoteGid);
     }

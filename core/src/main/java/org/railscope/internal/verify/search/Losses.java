@@ -48,10 +48,7 @@ record Losses(List<Trial> trials, List<Double> losses, double noise) {
                 .mapToDouble(loss -> -loss)
                 .filter(gain -> gain >= 0)
                 .toArray();
-        return new Losses(
-                trials,
-                losses,
-                Math.max(LEAST_NOISE, gains.length == 0 ? 0 : median(gains) / QUARTILE));
+        return new Losses(trials, losses, Math.max(LEAST_NOISE, gains.length == 0 ? 0 : median(gains) / QUARTILE));
     }
 
     /** The middle of the fastest crowd. In a small cluster one slow node is in most runs, so the median will not do. */

@@ -28,13 +28,9 @@ public record Counters(List<CounterTable> readings) {
             if (time != null && first == null) {
                 first = reading;
                 start = time.localSeconds();
-            } else if (later && Math.min(value, total) == counter.ceiling()) {
-                // One tool read the short counter, which has stopped, and the other may have read its 64-bit twin.
-                hidden = true;
             } else if (later) {
-                // Counters stop and do not wrap, so a fall is a reset.
-                hidden |= value < total || value == counter.ceiling();
-                risen += value < total ? value : value - total;
+                hidden |= hidesPart(total, value, counter);
+                risen += rise(total, value, counter);
             }
             end = time == null ? end : time.localSeconds();
             if (later || value > total) {
@@ -50,6 +46,19 @@ public record Counters(List<CounterTable> readings) {
                 ? null
                 : new Count.Growth(risen, end - start, hidden, first.evidence(port));
         return new Count(port, counter, total, growth, newest.evidence(port));
+    }
+
+    private static boolean hidesPart(long before, long after, Counter counter) {
+        return after < before || before == counter.ceiling() || after == counter.ceiling();
+    }
+
+    private static long rise(long before, long after, Counter counter) {
+        // One tool read the short counter, which has stopped, and the other may have read its 64-bit twin.
+        if (Math.min(before, after) == counter.ceiling()) {
+            return 0;
+        }
+        // Counters stop and do not wrap, so a fall is a reset.
+        return after < before ? after : after - before;
     }
 
     /** Those of these counters that are above zero at this port, or that grew before a reset. */

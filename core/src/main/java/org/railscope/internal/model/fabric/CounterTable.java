@@ -27,6 +27,7 @@ public final class CounterTable {
         this.evidence = evidence;
     }
 
+    @SuppressWarnings("EnumOrdinal") // It only indexes arrays in memory.
     public long value(Port port, Counter counter) {
         long[] own = values[port.index()];
         return own == null ? NOT_READ : own[counter.ordinal()];

@@ -14,6 +14,7 @@ import org.railscope.internal.report.TextReport;
  *
  * @param terminals which of {@code out} and {@code err} are terminals; the launcher tells, because Java 17 cannot
  */
+@SuppressWarnings("SystemConsoleNull") // It is only the guess for a run without the launcher.
 record Console(InputStream in, PrintStream out, PrintStream err, Map<String, String> environment, String terminals) {
     private static final int USUAL_WIDTH = 120;
     private static final int LEAST_WIDTH = 60;

@@ -134,7 +134,7 @@ final class Addresses {
         boolean renumbers = endsInHardware && address.high() != 0;
         return new Gid(
                 result.shiftRight(64).longValue(),
-                renumbers ? low & ~(long) LOW_BYTES | device((int) low & LOW_BYTES) : low);
+                renumbers ? (low & ~(long) LOW_BYTES) | device((int) low & LOW_BYTES) : low);
     }
 
     /** Enough to tell what kind of address it is; all of one that is the same everywhere, or is a netmask. */

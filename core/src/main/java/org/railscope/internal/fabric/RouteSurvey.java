@@ -17,6 +17,7 @@ import org.railscope.internal.model.fabric.Topology;
  * Follows the tables from every HCA to every LID of every other HCA of its subnet. For each LID it enters a switch once, so
  * its time grows with the size of the tables and not with the number of pairs.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 public final class RouteSurvey {
     private static final Route.Outcome[] OUTCOMES = Route.Outcome.values();
     private static final int DELIVERED = Route.Outcome.DELIVERED.ordinal();

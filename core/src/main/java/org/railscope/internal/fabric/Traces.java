@@ -16,6 +16,7 @@ import org.railscope.result.PortRef;
 import org.railscope.result.Unread;
 
 /** Describes routes and links for people. */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 public final class Traces {
     private static final List<Counter> SHOWN = Counter.ALL.subList(0, Counter.XMIT_DATA.ordinal());
 

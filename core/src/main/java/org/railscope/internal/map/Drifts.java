@@ -37,8 +37,8 @@ public final class Drifts {
         Drifts drifts = new Drifts();
         List<MappedHost> olds = new ArrayList<>(earlier);
         List<MappedHost> news = new ArrayList<>(present);
-        Map<MappedHost, String> names = new IdentityHashMap<>();
-        Map<MappedHost, Set<String>> marks = new IdentityHashMap<>();
+        IdentityHashMap<MappedHost, String> names = new IdentityHashMap<>();
+        IdentityHashMap<MappedHost, Set<String>> marks = new IdentityHashMap<>();
         Stream.concat(olds.stream(), news.stream()).forEach(host -> names.put(host, Spelling.HOST.normal(host.name())));
         Function<MappedHost, Set<String>> marksOf = host -> marks.computeIfAbsent(host, Drifts::marks);
         pair(

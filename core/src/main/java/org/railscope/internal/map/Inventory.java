@@ -34,7 +34,7 @@ public final class Inventory {
 
     private final Map<String, MappedHost> hostsByName = new HashMap<>();
     private final Map<Key, List<CableEnd>> ends = new HashMap<>();
-    private final Map<Object, Map<InventoryColumn, Claim>> claims = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Map<InventoryColumn, Claim>> claims = new IdentityHashMap<>();
     private final Map<String, List<Evidence>> otherHosts = new LinkedHashMap<>();
     private final List<Finding> warnings = new ArrayList<>();
 

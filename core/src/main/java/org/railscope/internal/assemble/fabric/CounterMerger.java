@@ -23,6 +23,7 @@ import org.railscope.internal.model.fabric.Topology;
 import org.railscope.result.Evidence;
 
 /** Puts the dumps of counters into tables: one for each time, and one for all that have none. */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 final class CounterMerger {
     private static final long NO_TIME = Long.MIN_VALUE;
 

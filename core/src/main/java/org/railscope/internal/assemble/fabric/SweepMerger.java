@@ -181,7 +181,10 @@ final class SweepMerger {
         int farSlot = slot(far, farEnd.port());
         Cable taken = cables.get(farSlot);
         if (taken != null) {
-            differences.conflict(new Sweep.Entry(farEnd, entry.near(), null, null, entry.evidence()), sweep, taken);
+            differences.conflict(
+                    new Sweep.Entry(/* near= */ farEnd, /* far= */ entry.near(), null, null, entry.evidence()),
+                    sweep,
+                    taken);
             return;
         }
         builder.link(near, entry.near().port(), far, farEnd.port(), entry.rate(), entry.evidence());

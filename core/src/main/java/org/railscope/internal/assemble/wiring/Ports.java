@@ -101,7 +101,7 @@ final class Ports {
                         ? ledger.one(part, Trait.MODEL)
                         : descriptions.iterator().next(),
                 ledger.one(part, Trait.FIRMWARE),
-                file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES)
+                (file == null || !ledger.has(Part.HOST, Trait.ALL_DEVICE_FILES))
                         ? null
                         : ledger.all(Part.HOST, Trait.DEVICE_FILE).contains(file),
                 address != null && ledger.has(firstFunction(address), Trait.MANAGES_NVSWITCHES));

@@ -109,7 +109,7 @@ record Rail(
                         netdev.kind() == Netdev.Kind.VLAN || netdev.name().contains("."))
                 .count();
         Boolean tagged =
-                addressed.isEmpty() || (vlans > 0 && vlans < addressed.size()) ? null : Boolean.valueOf(vlans > 0);
+                (addressed.isEmpty() || (vlans > 0 && vlans < addressed.size())) ? null : Boolean.valueOf(vlans > 0);
         return new Rail(
                 end,
                 port,

@@ -56,7 +56,9 @@ final class RailRouting {
     private void checkHost(Map<End, Rail> own) {
         boolean routed = own.keySet().stream()
                 .anyMatch(end -> knobs.own(end, Knob.GATEWAY) != null
-                        && !Objects.requireNonNull(own.get(end).ipInterface()).hasDefaultRoute());
+                        && !Objects.requireNonNull(
+                                        Objects.requireNonNull(own.get(end)).ipInterface())
+                                .hasDefaultRoute());
         own.forEach((end, rail) -> {
             String subnet = Objects.requireNonNull(subnetOf(rail));
             Evidence address = Objects.requireNonNull(rail.ipInterface()).evidence();

@@ -8,6 +8,7 @@ import org.railscope.internal.formats.Format;
 import org.railscope.internal.knowledge.Origin;
 
 /** The anchors of all Ethernet listings. The readers are loaded only when one is met. */
+@SuppressWarnings("UnnecessaryLambda") // Formats that share a reader are told by its identity.
 public final class EthernetFormats {
     private static final Function<FactSink, Block> SESSION = out -> new Session(out);
 

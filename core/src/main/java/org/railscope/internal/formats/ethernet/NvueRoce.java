@@ -120,7 +120,7 @@ final class NvueRoce implements Block {
         if (kind != null) {
             notes.count(port, name, kind, priority, value, line);
         } else if ((key.equals("pg-max-usage") || key.equals("tc-max-usage")) && size.matches()) {
-            long unit = 1L << 10 * List.of("Bytes", "KB", "MB", "GB").indexOf(size.group(2));
+            long unit = 1L << (10 * List.of("Bytes", "KB", "MB", "GB").indexOf(size.group(2)));
             long bytes = Math.round(Double.parseDouble(size.group(1)) * unit);
             notes.count(port, name, Counted.Kind.WATERMARK, priority, Long.toString(bytes), line);
         }

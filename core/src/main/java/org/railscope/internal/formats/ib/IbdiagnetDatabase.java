@@ -32,6 +32,7 @@ import org.railscope.internal.model.fabric.Speed;
 import org.railscope.internal.model.fabric.Sweep;
 
 /** {@code ibdiagnet2.db_csv}. Columns are found by name, because they differ between versions. */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 final class IbdiagnetDatabase extends TolerantBlock {
     private static final String TOOL = "ibdiagnet2.db_csv";
     static final Format FORMAT = new Format(

@@ -99,7 +99,7 @@ public final class RasText implements Block {
             communicator = heading.group(3);
             // The largest communicators come first.
             Integer size = groupSizes.get(heading.group(1));
-            isWorld = size != null && gpus > 0
+            isWorld = (size != null && gpus > 0)
                     ? size == gpus
                     : (heading.group(1).equals("0") && heading.group(2).equals("0"));
         } else if (text.contains("job process")) {

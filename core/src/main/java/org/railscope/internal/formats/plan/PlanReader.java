@@ -86,7 +86,7 @@ public final class PlanReader {
 
     private PlanReader() {}
 
-    /** @throws BadDocument if the file holds no cable */
+    /** Throws {@link BadDocument} if the file holds no cable. */
     public static Plan read(Path path) {
         Map<Column, List<String>> names = new EnumMap<>(Column.class);
         Stream.of(Column.values()).forEach(column -> names.put(column, List.of(column.headings.split(", "))));

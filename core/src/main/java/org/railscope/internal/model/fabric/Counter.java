@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A port counter of the performance agent. */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 public enum Counter {
     SYMBOL_ERRORS("SymbolErrorCounter", 16),
     LINK_RECOVERIES("LinkErrorRecoveryCounter", 8),

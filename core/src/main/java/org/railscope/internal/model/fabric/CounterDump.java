@@ -13,6 +13,7 @@ import org.railscope.result.Evidence;
  * @param cleanNodes how many nodes it read, if it lists every error that it found; otherwise 0
  * @param cut whether its end is missing
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 public record CounterDump(
         long line,
         List<Row> rows,

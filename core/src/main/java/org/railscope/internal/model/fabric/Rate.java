@@ -3,6 +3,7 @@ package org.railscope.internal.model.fabric;
 import org.jspecify.annotations.Nullable;
 
 /** A link's width and speed, written {@code 4xHDR}. */
+@SuppressWarnings("EnumOrdinal") // Ordinals are used only in memory.
 public record Rate(int lanes, Speed speed) {
     /** Null for what old tools print of a speed that they do not know, such as {@code 4x???}. */
     public static @Nullable Rate tryParse(String text) {

@@ -124,7 +124,7 @@ public final class TopologyBuilder {
         return drafts.get(index);
     }
 
-    /** @throws IllegalArgumentException if either port has a cable */
+    /** Throws {@link IllegalArgumentException} if either port has a cable. */
     public void link(Draft a, int portA, Draft b, int portB, @Nullable Rate rate, Evidence evidence) {
         if (portA < 1 || portB < 1 || a.isCabled(portA) || b.isCabled(portB)) {
             throw new IllegalArgumentException(

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A setting of a port, with the type of its value. Priorities are those of PFC, 0 to 7. */
+@SuppressWarnings("UnusedTypeParameter") // It types the values that are stored under this key.
 public final class Knob<T> {
     public static final Knob<Trust> TRUST = new Knob<>();
     /** DSCP to priority. A value that is left out is unknown. */

@@ -7,6 +7,7 @@ import org.railscope.internal.model.rdma.LinkLayer;
 import org.railscope.internal.model.rdma.RdmaPort;
 
 /** Something that a listing can tell of a {@link Part}, with the type of its value. */
+@SuppressWarnings("UnusedTypeParameter") // It types the values that are stored under this key.
 public final class Trait<T> {
     /** Of any part: it exists. Of the host, the next three say that the listing leaves none out. */
     public static final Trait<Boolean> PRESENT = new Trait<>("presence");

@@ -1,6 +1,7 @@
 package org.railscope.internal.formats;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,7 @@ import org.railscope.internal.knowledge.Role;
 import org.railscope.internal.knowledge.Signature;
 import org.railscope.internal.model.Boot;
 import org.railscope.internal.model.Fact;
+import org.railscope.internal.model.Printer;
 import org.railscope.internal.model.Stamp;
 import org.railscope.internal.model.job.AttemptStart;
 import org.railscope.internal.model.job.FirstStamp;
@@ -43,7 +45,8 @@ final class TextFile implements LineSink {
     private final AttemptWatch attempts = new AttemptWatch();
     private final @Nullable LineShapes shapes;
     private final OpenBlocks blocks = new OpenBlocks(Sink::new);
-    private final Set<String> tools = new LinkedHashSet<>();
+    private final Set<Printer> printers = new HashSet<>();
+private final Set<String> tools = new LinkedHashSet<>();
     private long linesRead;
     private long firstLongLine;
     private long sectionStart;
@@ -174,12 +177,18 @@ final class TextFile implements LineSink {
                 lineIsKnown |= role != Role.NOTHING;
                 recognise(
                         signature.tool(), match.message().isFromJob() && role != Role.NOISE ? Origin.JOB : Origin.NODE);
-                add(match.message(), line);
+                add(match.message(), isOnlyOfItsHost(signature, line.printer()) ? line.withPrinter(Printer.ANYONE.withHost(line.printer().host())) : line);
             }
         }
     }
 
-    private void add(Fact fact, Line line) {
+    /** A line that is no finding tells only who printed it, and one such line for each process is enough for that. */
+private boolean isOnlyOfItsHost(Signature signature, Printer printer) {
+  Role role = signature.finding().role();
+  return (role == Role.NOTHING || role == Role.NOISE) && !printers.add(printer) && role == Role.NOTHING && printer.host() != null;
+}
+
+private void add(Fact fact, Line line) {
         store.add(fact, line.printer(), line.sighting(), boots.bootsSoFar(line.printer()) + attempts.restartsSoFar());
     }
 

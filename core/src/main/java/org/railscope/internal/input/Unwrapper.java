@@ -75,7 +75,9 @@ public final class Unwrapper {
 
     private static int nextMessage(String text, Envelope envelope) {
         int start = -1;
-        if (text.indexOf("[rank", 1) > 0) {
+        int bracket = text.indexOf('[', 1);
+if (bracket < 0) { return start; }
+if (text.indexOf("[rank", bracket) > 0) {
             Matcher label = RANK_LABEL.matcher(text);
             if (label.find(1)) {
                 // Digits before the label may as well end the first message.
@@ -87,7 +89,7 @@ public final class Unwrapper {
             Matcher tag = MPI_TAG.matcher(text);
             start = tag.find(1) && (start < 0 || tag.start() < start) ? tag.start() : start;
         }
-        if (text.contains("] ") && text.contains(" NCCL ")) {
+        if (text.indexOf("] NCCL ", bracket) > 0 || text.indexOf(" NCCL WARN", bracket) > 0) {
             Matcher ids = NCCL_IDS.matcher(text);
             if (ids.find(1) && (start < 0 || ids.start() < start)) {
                 int host = hostStart(text, ids.start(), envelope.host);

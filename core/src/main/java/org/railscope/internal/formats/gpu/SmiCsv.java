@@ -19,7 +19,7 @@ public final class SmiCsv implements Block {
     public static final Format FORMAT = new Format(
             "nvidia-smi",
             Origin.NODE,
-            List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, ", ", 00000000:"),
+            List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, "),
             SmiCsv::new);
 
     private static final Pattern QUERY = Pattern.compile("--query-gpu[= ][\"']?([\\w.,]{1,4000})");

@@ -39,7 +39,7 @@ public final class PortListing implements Block {
                     "CA: 'm",
                     "CA: 'i",
                     "CA: 'r",
-                    "CA type: M",
+                    "CA type: MT",
                     "Infiniband device '",
                     "hca_id:"),
             PortListing::new);

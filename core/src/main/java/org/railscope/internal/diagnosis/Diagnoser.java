@@ -154,10 +154,15 @@ public final class Diagnoser {
     }
 
     private List<Symptom> chain(String cause, List<Candidate> effects) {
-        Comparator<Candidate> earlier = Comparator.comparing(Candidate::origin).reversed().thenComparingLong(Candidate::order);
-Map<String, Candidate> firsts = new LinkedHashMap<>();
-for (Candidate effect : effects) { firsts.merge(effect.id(), effect, (one, other) -> earlier.compare(other, one) < 0 ? other : one); }
-List<SymptomEntry> kinds = firsts.values().stream().sorted(earlier).map(Candidate::id)
+        Comparator<Candidate> earlier =
+                Comparator.comparing(Candidate::origin).reversed().thenComparingLong(Candidate::order);
+        Map<String, Candidate> firsts = new LinkedHashMap<>();
+        for (Candidate effect : effects) {
+            firsts.merge(effect.id(), effect, (one, other) -> earlier.compare(other, one) < 0 ? other : one);
+        }
+        List<SymptomEntry> kinds = firsts.values().stream()
+                .sorted(earlier)
+                .map(Candidate::id)
                 .map(knowledge::asSymptom)
                 .sorted(Comparator.comparing(SymptomEntry::stage))
                 .toList();

@@ -49,13 +49,17 @@ final class Folding {
     /** The surest first, then in the order of the input. */
     static List<Candidate> ranked(Collection<Candidate> candidates) {
         return candidates.stream()
-                .sorted(Comparator.comparingInt(Folding::doubt).thenComparingLong(Candidate::order)).toList(); }
+                .sorted(Comparator.comparingInt(Folding::doubt).thenComparingLong(Candidate::order))
+                .toList();
+    }
 
-/** Among equals, a check that joined several lines says more than a single message. */
-@SuppressWarnings("EnumOrdinal") // Confidence is declared surest first.
-private static int doubt(Candidate candidate) {
-  return (candidate.isWeak() ? 8 : 0) + 2 * candidate.confidence().ordinal() + (candidate.basis().fact() instanceof Message ? 1 : 0);
-}
+    /** Among equals, a check that joined several lines says more than a single message. */
+    @SuppressWarnings("EnumOrdinal") // Confidence is declared surest first.
+    private static int doubt(Candidate candidate) {
+        return (candidate.isWeak() ? 8 : 0)
+                + 2 * candidate.confidence().ordinal()
+                + (candidate.basis().fact() instanceof Message ? 1 : 0);
+    }
 
     /** {@code guilty} selects the candidates whose printer is at fault, and not merely a victim. */
     Finding fold(String id, Collection<Candidate> candidates, Predicate<Candidate> guilty) {

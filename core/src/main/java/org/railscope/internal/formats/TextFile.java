@@ -46,7 +46,7 @@ final class TextFile implements LineSink {
     private final @Nullable LineShapes shapes;
     private final OpenBlocks blocks = new OpenBlocks(Sink::new);
     private final Set<Printer> printers = new HashSet<>();
-private final Set<String> tools = new LinkedHashSet<>();
+    private final Set<String> tools = new LinkedHashSet<>();
     private long linesRead;
     private long firstLongLine;
     private long sectionStart;
@@ -177,18 +177,26 @@ private final Set<String> tools = new LinkedHashSet<>();
                 lineIsKnown |= role != Role.NOTHING;
                 recognise(
                         signature.tool(), match.message().isFromJob() && role != Role.NOISE ? Origin.JOB : Origin.NODE);
-                add(match.message(), isOnlyOfItsHost(signature, line.printer()) ? line.withPrinter(Printer.ANYONE.withHost(line.printer().host())) : line);
+                add(
+                        match.message(),
+                        isOnlyOfItsHost(signature, line.printer())
+                                ? line.withPrinter(
+                                        Printer.ANYONE.withHost(line.printer().host()))
+                                : line);
             }
         }
     }
 
     /** A line that is no finding tells only who printed it, and one such line for each process is enough for that. */
-private boolean isOnlyOfItsHost(Signature signature, Printer printer) {
-  Role role = signature.finding().role();
-  return (role == Role.NOTHING || role == Role.NOISE) && !printers.add(printer) && role == Role.NOTHING && printer.host() != null;
-}
+    private boolean isOnlyOfItsHost(Signature signature, Printer printer) {
+        Role role = signature.finding().role();
+        return (role == Role.NOTHING || role == Role.NOISE)
+                && !printers.add(printer)
+                && role == Role.NOTHING
+                && printer.host() != null;
+    }
 
-private void add(Fact fact, Line line) {
+    private void add(Fact fact, Line line) {
         store.add(fact, line.printer(), line.sighting(), boots.bootsSoFar(line.printer()) + attempts.restartsSoFar());
     }
 

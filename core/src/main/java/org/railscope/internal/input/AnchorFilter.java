@@ -31,8 +31,9 @@ public final class AnchorFilter {
     private final int[] entryGram;
     private final int[] entryAnchor;
     private final int[] entryOffset;
-/** The anchor's byte after the gram, or -1. It settles most false starts, since many anchors share a gram. */
-private final int[] entryFollower;
+    /** The anchor's byte after the gram, or -1. It settles most false starts, since many anchors share a gram. */
+    private final int[] entryFollower;
+
     private int entries = 1;
 
     public static AnchorFilter of(List<String> anchors) {
@@ -55,7 +56,8 @@ private final int[] entryFollower;
         nextEntry = new int[size];
         entryGram = new int[size];
         entryAnchor = new int[size];
-        entryOffset = new int[size]; entryFollower = new int[size];
+        entryOffset = new int[size];
+        entryFollower = new int[size];
         for (int id = 0; id < anchors.length; id++) {
             byte[] anchor = anchors[id];
             int window = gramCounts == null ? Math.max(0, anchor.length - WINDOW) : rarestWindow(anchor, gramCounts);
@@ -104,7 +106,8 @@ private final int[] entryFollower;
         nextEntry[entries] = firstEntry[bucket];
         entryGram[entries] = gram;
         entryAnchor[entries] = anchor;
-        entryOffset[entries] = offset; entryFollower[entries] = offset + 4 < anchors[anchor].length ? anchors[anchor][offset + 4] & 0xff : -1;
+        entryOffset[entries] = offset;
+        entryFollower[entries] = offset + 4 < anchors[anchor].length ? anchors[anchor][offset + 4] & 0xff : -1;
         firstEntry[bucket] = entries++;
     }
 
@@ -169,8 +172,8 @@ private final int[] entryFollower;
     /** Whether an anchor lies over this position. With {@code found}, it collects all that do. */
     private boolean verify(byte[] bytes, int at, int from, int to, @Nullable BitSet found) {
         int gram = gramAt(bytes, at);
-int follower = at + 4 < to ? bytes[at + 4] & 0xff : -1;
-for (int entry = firstEntry[hash(gram) >>> (32 - BUCKET_BITS)]; entry != 0; entry = nextEntry[entry]) {
+        int follower = at + 4 < to ? bytes[at + 4] & 0xff : -1;
+        for (int entry = firstEntry[hash(gram) >>> (32 - BUCKET_BITS)]; entry != 0; entry = nextEntry[entry]) {
             if (entryGram[entry] != gram || (entryFollower[entry] != follower && entryFollower[entry] >= 0)) {
                 continue;
             }

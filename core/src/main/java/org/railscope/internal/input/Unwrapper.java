@@ -76,8 +76,10 @@ public final class Unwrapper {
     private static int nextMessage(String text, Envelope envelope) {
         int start = -1;
         int bracket = text.indexOf('[', 1);
-if (bracket < 0) { return start; }
-if (text.indexOf("[rank", bracket) > 0) {
+        if (bracket < 0) {
+            return start;
+        }
+        if (text.indexOf("[rank", bracket) > 0) {
             Matcher label = RANK_LABEL.matcher(text);
             if (label.find(1)) {
                 // Digits before the label may as well end the first message.

@@ -17,10 +17,7 @@ import org.railscope.internal.model.wiring.Trait;
 /** {@code nvidia-smi --query-gpu=... --format=csv}. With {@code noheader}, the command names the columns. */
 public final class SmiCsv implements Block {
     public static final Format FORMAT = new Format(
-            "nvidia-smi",
-            Origin.NODE,
-            List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, "),
-            SmiCsv::new);
+            "nvidia-smi", Origin.NODE, List.of("pci.bus_id", ", uuid", "uuid, ", ", GPU-", ":00.0, "), SmiCsv::new);
 
     private static final Pattern QUERY = Pattern.compile("--query-gpu[= ][\"']?([\\w.,]{1,4000})");
     private static final Pattern HEADER = Pattern.compile("[a-z][\\w., \\[\\]%/]{1,20000}");

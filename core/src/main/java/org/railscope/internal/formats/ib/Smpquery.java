@@ -34,7 +34,7 @@ final class Smpquery implements Block {
 
     /** The table has no heading, so only the prompt above it tells whose it is. */
     static final Format KEYS =
-            new Format("smpquery", Origin.NODE, List.of("0xffff 0x", "  0: 0x"), out -> line -> keys(line, out));
+            new Format("smpquery", Origin.NODE, List.of("0xffff 0x", "0x7fff 0x"), out -> line -> keys(line, out));
 
     private static final Pattern HEADING =
             Pattern.compile("# (Port info|SL2VL table|VLArbitration tables): Lid (\\d{1,5})(?: port (\\d{1,3}))?");
